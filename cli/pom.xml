@@ -1,0 +1,45 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0" xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
+         xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 https://maven.apache.org/xsd/maven-4.0.0.xsd">
+  <modelVersion>4.0.0</modelVersion>
+
+  <parent>
+    <groupId>dev.candor</groupId>
+    <artifactId>candor</artifactId>
+    <version>0.1.0</version>
+  </parent>
+  <artifactId>cli</artifactId>
+  <description>The candor command.</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>dev.candor</groupId>
+      <artifactId>contracts</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.candor</groupId>
+      <artifactId>sql-guard</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.candor</groupId>
+      <artifactId>metrics</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.candor</groupId>
+      <artifactId>warehouse</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.candor</groupId>
+      <artifactId>local-stack</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>info.picocli</groupId>
+      <artifactId>picocli</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.candor</groupId>
+      <artifactId>test-support</artifactId>
+      <scope>test</scope>
+    </dependency>
+  </dependencies>
+</project>

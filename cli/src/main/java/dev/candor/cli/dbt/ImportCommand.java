@@ -1,0 +1,6 @@
+package dev.candor.cli.dbt;
+
+import picocli.CommandLine.Command;
+
+@Command(name = "import")
+public final class ImportCommand {}

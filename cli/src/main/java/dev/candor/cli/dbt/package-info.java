@@ -1,0 +1,4 @@
+@NullMarked
+package dev.candor.cli.dbt;
+
+import org.jspecify.annotations.NullMarked;

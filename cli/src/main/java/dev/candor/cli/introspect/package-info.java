@@ -1,0 +1,4 @@
+@NullMarked
+package dev.candor.cli.introspect;
+
+import org.jspecify.annotations.NullMarked;

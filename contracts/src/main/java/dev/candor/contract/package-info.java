@@ -1,0 +1,4 @@
+@NullMarked
+package dev.candor.contract;
+
+import org.jspecify.annotations.NullMarked;

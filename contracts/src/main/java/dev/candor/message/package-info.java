@@ -1,0 +1,4 @@
+@NullMarked
+package dev.candor.message;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,4 @@
+@NullMarked
+package dev.candor.text;
+
+import org.jspecify.annotations.NullMarked;

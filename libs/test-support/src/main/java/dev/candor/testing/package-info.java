@@ -1,0 +1,4 @@
+@NullMarked
+package dev.candor.testing;
+
+import org.jspecify.annotations.NullMarked;
