@@ -1,0 +1,58 @@
+package dev.candor.demo;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.sql.Connection;
+import java.sql.DriverManager;
+import java.sql.SQLException;
+import java.sql.Statement;
+import java.time.LocalDate;
+
+/** A generated SaaS company, and the contract that describes it. */
+public final class Demo {
+    private Demo() {}
+
+    /** Writes the company as it stood at the end of {@code upTo}. The file is replaced whole, or not at all. */
+    public static void write(Path sqliteFile, LocalDate upTo) {
+        Path target = sqliteFile.toAbsolutePath();
+        Path unfinished = target.resolveSibling(target.getFileName() + ".new");
+        try {
+            Files.createDirectories(requireNonNull(target.getParent()));
+            Files.deleteIfExists(unfinished);
+            fill(unfinished, upTo);
+            Files.move(unfinished, target, StandardCopyOption.ATOMIC_MOVE);
+        } catch (IOException | SQLException e) {
+            throw new IllegalStateException("Cannot write the demo database " + target + ": " + e.getMessage(), e);
+        }
+    }
+
+    /** The contract's YAML. */
+    public static String contract() {
+        return resource("demo.yaml");
+    }
+
+    private static void fill(Path file, LocalDate upTo) throws SQLException {
+        try (Connection database = DriverManager.getConnection("jdbc:sqlite:" + file.toUri());
+                Statement statement = database.createStatement()) {
+            database.setAutoCommit(false);
+            statement.executeUpdate(resource("schema.sql"));
+            new Company(new Rows(database), upTo).write();
+            database.commit();
+        }
+    }
+
+    private static String resource(String name) {
+        try (InputStream in = requireNonNull(Demo.class.getResourceAsStream(name), name)) {
+            return new String(in.readAllBytes(), UTF_8);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+}

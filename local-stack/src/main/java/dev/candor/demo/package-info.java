@@ -1,0 +1,4 @@
+@NullMarked
+package dev.candor.demo;
+
+import org.jspecify.annotations.NullMarked;
