@@ -10,6 +10,7 @@ import org.apache.commons.text.similarity.DamerauLevenshteinDistance;
 /** The "did you mean" of every error. */
 public final class Suggestions {
     private static final int MOST = 3;
+    private static final int MOST_LISTED = 20;
     private static final int SHORTEST_FRAGMENT = 3;
 
     private record Scored<T>(T candidate, int distance) {}
@@ -37,6 +38,19 @@ public final class Suggestions {
         }
         close.sort(Comparator.comparingInt(Scored::distance));
         return close.stream().map(Scored::candidate).distinct().limit(MOST).toList();
+    }
+
+    /** A sentence to follow an error, with a space before it: the near names, else a short list's choices, else none. */
+    public static String hint(String wanted, Collection<String> candidates) {
+        List<String> near = near(wanted, candidates);
+        if (!near.isEmpty()) {
+            return " Did you mean " + quoted(near) + "?";
+        }
+        return candidates.isEmpty() || candidates.size() > MOST_LISTED ? "" : " Use " + quoted(candidates) + ".";
+    }
+
+    private static String quoted(Collection<String> names) {
+        return Words.list(names.stream().map(name -> "`" + name + "`").toList(), "or");
     }
 
     private static boolean holds(String whole, String fragment) {

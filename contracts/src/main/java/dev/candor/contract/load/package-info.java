@@ -1,0 +1,4 @@
+@NullMarked
+package dev.candor.contract.load;
+
+import org.jspecify.annotations.NullMarked;

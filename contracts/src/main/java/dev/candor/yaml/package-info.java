@@ -1,0 +1,4 @@
+@NullMarked
+package dev.candor.yaml;
+
+import org.jspecify.annotations.NullMarked;
