@@ -25,6 +25,8 @@ public enum Topic {
     /** Drafts that wait for a model to repair them. */
     REJECTIONS(Duration.ofDays(7)),
     APPROVALS(Duration.ofDays(7)),
+    /** Approvals that wait for a busy source, out of the way of the others. */
+    SLOW_APPROVALS(Duration.ofDays(7)),
     EVIDENCE(Duration.ofDays(30)),
     /** The latest profile of each contract. */
     PROFILES(null),

@@ -1,0 +1,12 @@
+package dev.candor.stage;
+
+import dev.candor.message.Answer;
+import dev.candor.message.Run;
+import dev.candor.message.Topic;
+
+/** What a role does with a run. */
+public sealed interface Step {
+    record Forward(Topic topic, Run run) implements Step {}
+
+    record End(Answer answer) implements Step {}
+}

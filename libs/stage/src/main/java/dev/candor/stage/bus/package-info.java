@@ -1,0 +1,4 @@
+@NullMarked
+package dev.candor.stage.bus;
+
+import org.jspecify.annotations.NullMarked;

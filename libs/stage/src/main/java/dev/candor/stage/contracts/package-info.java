@@ -1,0 +1,4 @@
+@NullMarked
+package dev.candor.stage.contracts;
+
+import org.jspecify.annotations.NullMarked;
