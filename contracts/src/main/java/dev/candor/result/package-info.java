@@ -1,0 +1,4 @@
+@NullMarked
+package dev.candor.result;
+
+import org.jspecify.annotations.NullMarked;
