@@ -1,0 +1,70 @@
+package dev.candor.model.context;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+import dev.candor.contract.ColumnRef;
+import dev.candor.contract.ColumnType;
+import dev.candor.contract.Contract;
+import dev.candor.contract.Table;
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.InputStreamReader;
+import java.io.UncheckedIOException;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+
+/** Names and values as a query must write them. Models copy what they see, so quotes appear only where needed. */
+record Spelling(Contract contract) {
+    private static final Pattern LOWER_CASE_NAME = Pattern.compile("[a-z_][a-z0-9_]*");
+    private static final Pattern ANY_CASE_NAME = Pattern.compile("[A-Za-z_][A-Za-z0-9_]*");
+    private static final Set<String> RESERVED = reservedWords();
+
+    String name(String name) {
+        Pattern bare = switch (contract.dialect()) {
+            case POSTGRESQL -> LOWER_CASE_NAME;
+            case SQLITE, DUCKDB -> ANY_CASE_NAME;
+        };
+        if (bare.matcher(name).matches() && !RESERVED.contains(name.toLowerCase(Locale.ROOT))) {
+            return name;
+        }
+        return '"' + name.replace("\"", "\"\"") + '"';
+    }
+
+    String names(List<String> names) {
+        return names.stream().map(this::name).collect(Collectors.joining(", "));
+    }
+
+    String table(String name) {
+        Table table = contract.table(name);
+        String schema = table.schema();
+        return schema == null ? name(table.relation()) : name(schema) + "." + name(table.relation());
+    }
+
+    String column(ColumnRef column) {
+        return table(column.table()) + "." + name(column.column());
+    }
+
+    String value(ColumnRef column, String value) {
+        ColumnType type = contract.column(column).type();
+        String line = Clearance.oneLine(value).equals(value.strip()) ? value : Clearance.oneLine(value);
+        return type.numeric() || type == ColumnType.BOOLEAN ? line : "'" + line.replace("'", "''") + "'";
+    }
+
+    String values(ColumnRef column, List<String> values) {
+        return values.stream().map(value -> value(column, value)).collect(Collectors.joining(", "));
+    }
+
+    private static Set<String> reservedWords() {
+        InputStream list = requireNonNull(Spelling.class.getResourceAsStream("reserved-words.txt"));
+        try (var lines = new BufferedReader(new InputStreamReader(list, UTF_8))) {
+            return lines.lines().collect(Collectors.toUnmodifiableSet());
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+}

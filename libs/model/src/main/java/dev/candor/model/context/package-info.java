@@ -1,0 +1,4 @@
+@NullMarked
+package dev.candor.model.context;
+
+import org.jspecify.annotations.NullMarked;
