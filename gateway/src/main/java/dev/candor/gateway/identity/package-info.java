@@ -1,0 +1,4 @@
+@NullMarked
+package dev.candor.gateway.identity;
+
+import org.jspecify.annotations.NullMarked;

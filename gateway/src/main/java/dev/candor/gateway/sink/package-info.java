@@ -1,0 +1,4 @@
+@NullMarked
+package dev.candor.gateway.sink;
+
+import org.jspecify.annotations.NullMarked;
