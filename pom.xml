@@ -225,7 +225,7 @@
           <configuration>
             <argLine>-XX:+UseSerialGC -XX:TieredStopAtLevel=1 -Xmx1g</argLine>
             <systemPropertyVariables>
-              <candor.root>${maven.multiModuleProjectDirectory}</candor.root>
+              <project.root>${maven.multiModuleProjectDirectory}</project.root>
             </systemPropertyVariables>
           </configuration>
         </plugin>

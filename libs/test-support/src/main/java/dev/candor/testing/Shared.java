@@ -9,7 +9,7 @@ public final class Shared {
     private Shared() {}
 
     public static Path projectRoot() {
-        return Path.of(System.getProperty("candor.root", ".")).toAbsolutePath().normalize();
+        return Path.of(System.getProperty("project.root", ".")).toAbsolutePath().normalize();
     }
 
     /** The file or folder; skips the calling test, and says so, when it is not there. */

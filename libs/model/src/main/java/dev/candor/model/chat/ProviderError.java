@@ -1,0 +1,54 @@
+package dev.candor.model.chat;
+
+import java.time.Duration;
+import java.time.Instant;
+import java.time.ZonedDateTime;
+import java.time.format.DateTimeFormatter;
+import java.time.format.DateTimeParseException;
+import org.jspecify.annotations.Nullable;
+
+/** A provider's HTTP error, with the {@code Retry-After} that langchain4j's own exceptions drop. */
+final class ProviderError extends RuntimeException {
+    private static final long serialVersionUID = 1L;
+
+    private final int status;
+    private final String body;
+    private final Duration retryAfter;
+
+    ProviderError(int status, String body, @Nullable String retryAfter) {
+        super("HTTP " + status);
+        this.status = status;
+        this.body = body;
+        this.retryAfter = retryAfter == null ? Duration.ZERO : parseRetryAfter(retryAfter.strip());
+    }
+
+    int status() {
+        return status;
+    }
+
+    String body() {
+        return body;
+    }
+
+    Duration retryAfter() {
+        return retryAfter;
+    }
+
+    boolean mayPass() {
+        return status == 408 || status == 429 || status >= 500;
+    }
+
+    /** The header holds either seconds or a date. */
+    private static Duration parseRetryAfter(String header) {
+        if (header.matches("\\d{1,9}")) {
+            return Duration.ofSeconds(Long.parseLong(header));
+        }
+        try {
+            Duration wait =
+                    Duration.between(Instant.now(), ZonedDateTime.parse(header, DateTimeFormatter.RFC_1123_DATE_TIME));
+            return wait.isNegative() ? Duration.ZERO : wait;
+        } catch (DateTimeParseException e) {
+            return Duration.ZERO;
+        }
+    }
+}

@@ -1,0 +1,22 @@
+package dev.candor.model.chat;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import jakarta.ws.rs.client.ClientRequestContext;
+import jakarta.ws.rs.client.ClientResponseContext;
+import jakarta.ws.rs.client.ClientResponseFilter;
+import jakarta.ws.rs.core.Response;
+import java.io.IOException;
+
+/** Turns the errors of the Quarkus OpenAI client into {@link ProviderError}s. */
+@jakarta.ws.rs.ext.Provider
+public final class ProviderErrorFilter implements ClientResponseFilter {
+    @Override
+    public void filter(ClientRequestContext request, ClientResponseContext response) throws IOException {
+        if (response.getStatusInfo().getFamily() != Response.Status.Family.SUCCESSFUL) {
+            String body =
+                    response.hasEntity() ? new String(response.getEntityStream().readAllBytes(), UTF_8) : "";
+            throw new ProviderError(response.getStatus(), body, response.getHeaderString("Retry-After"));
+        }
+    }
+}

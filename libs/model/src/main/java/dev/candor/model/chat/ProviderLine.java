@@ -1,0 +1,112 @@
+package dev.candor.model.chat;
+
+import dev.candor.message.Failure;
+import dev.candor.stage.Outages;
+import dev.candor.stage.RunFault;
+import dev.langchain4j.model.chat.ChatModel;
+import dev.langchain4j.model.chat.request.ChatRequest;
+import dev.langchain4j.model.chat.response.ChatResponse;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
+import org.jboss.logging.Logger;
+import org.jspecify.annotations.Nullable;
+
+/** Gets a request to a provider and its response back, through time limits, rate limits and short outages. */
+final class ProviderLine {
+    private static final Logger LOG = Logger.getLogger(ProviderLine.class);
+    private static final int LONGEST_LOGGED_BODY = 500;
+
+    record Timed(ChatResponse response, Duration latency) {}
+
+    private final Endpoint endpoint;
+    private final ChatModel client;
+    private final Duration timeout;
+    private final Outages outages;
+    private final ExecutorService calls = Executors.newCachedThreadPool();
+    private volatile boolean takesTemperature = true;
+
+    ProviderLine(Endpoint endpoint, Duration timeout, int maxTokens, Duration patience) {
+        this.endpoint = endpoint;
+        this.client = endpoint.provider().connect(endpoint, timeout, maxTokens);
+        this.timeout = timeout;
+        this.outages = new Outages(Failure.Reason.MODEL_UNAVAILABLE, patience);
+    }
+
+    Timed send(ChatRequest.Builder request, @Nullable Instant deadline) {
+        return outages.rideOut(deadline, () -> sendOnce(request, deadline));
+    }
+
+    private Timed sendOnce(ChatRequest.Builder request, @Nullable Instant deadline) throws Outages.Unavailable {
+        boolean withTemperature = takesTemperature;
+        ChatRequest built = request.temperature(withTemperature ? 0.0 : null).build();
+        long limit = RunFault.timeLeft(timeout, deadline).toMillis();
+        long started = System.nanoTime();
+        Future<ChatResponse> call = calls.submit(() -> client.chat(built));
+        try {
+            return new Timed(call.get(limit, TimeUnit.MILLISECONDS), Duration.ofNanos(System.nanoTime() - started));
+        } catch (TimeoutException e) {
+            RunFault.checkDeadline(deadline);
+            throw unavailable("did not reply within " + timeout.toSeconds() + " s.", Duration.ZERO);
+        } catch (ExecutionException e) {
+            ProviderError error = providerError(e);
+            // Reasoning models take no temperature, and only their error says which those are.
+            if (withTemperature && error.status() == 400 && error.body().contains("temperature")) {
+                takesTemperature = false;
+                return sendOnce(request, deadline);
+            }
+            throw unavailable(error);
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+            throw new IllegalStateException(e);
+        } finally {
+            call.cancel(true);
+        }
+    }
+
+    private ProviderError providerError(ExecutionException failure) throws Outages.Unavailable {
+        Throwable root = failure;
+        for (Throwable cause = failure; cause != null; cause = cause.getCause()) {
+            if (cause instanceof ProviderError error) {
+                return error;
+            }
+            root = cause;
+        }
+        // Only the class is logged, because these messages quote the URL.
+        LOG.warnf("A call to %s ended in %s.", endpoint, root.getClass().getName());
+        throw unavailable(
+                "cannot be reached, or does not speak its provider's protocol. Check its URL.", Duration.ZERO);
+    }
+
+    /** Throws a {@link RunFault} instead when trying again cannot help. */
+    private Outages.Unavailable unavailable(ProviderError error) {
+        String status = " (HTTP " + error.status() + ").";
+        if (error.mayPass()) {
+            return unavailable(
+                    (error.status() == 429 ? "is limiting the rate" : "is failing") + status, error.retryAfter());
+        }
+        String cause = switch (error.status()) {
+            case 401, 403 -> "rejected its key" + status + " Set CANDOR_MODEL_KEY to a valid one.";
+            case 404 -> "was not found" + status + " Check CANDOR_MODEL and CANDOR_MODEL_URL.";
+            default -> {
+                LOG.errorf("%s rejected a request: %s", endpoint, withoutKey(error.body()));
+                yield "rejected the request" + status + " The service's log has its reason.";
+            }
+        };
+        throw new RunFault(Failure.Reason.MODEL_UNAVAILABLE, "The model " + endpoint + " " + cause);
+    }
+
+    private Outages.Unavailable unavailable(String cause, Duration retryAfter) {
+        return new Outages.Unavailable("The model " + endpoint + " " + cause, retryAfter);
+    }
+
+    private String withoutKey(String body) {
+        String safe = endpoint.key() == null ? body : body.replace(endpoint.key(), "(key)");
+        return safe.substring(0, Math.min(safe.length(), LONGEST_LOGGED_BODY));
+    }
+}

@@ -1,0 +1,4 @@
+@NullMarked
+package dev.candor.model.chat;
+
+import org.jspecify.annotations.NullMarked;
