@@ -2,6 +2,8 @@ package dev.candor.demo;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.candor.contract.Contract;
+import dev.candor.contract.load.ContractLoader;
 import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.DriverManager;
@@ -13,6 +15,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.StringJoiner;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -63,6 +66,16 @@ class DemoTest {
             })
     void noRowBreaksAnInvariant(String offenders) throws SQLException {
         assertThat(rows(earlier, offenders)).isEmpty();
+    }
+
+    @Test
+    void theContractListsExactlyTheColumnsThatAreWritten() throws SQLException {
+        Contract contract = ContractLoader.parse(Demo.contract(), "demo.yaml");
+        List<String> listed = contract.tables().values().stream()
+                .flatMap(table -> table.columns().keySet().stream().map(column -> table.name() + "|" + column))
+                .toList();
+        String written = "SELECT t.name, c.name FROM sqlite_schema t, pragma_table_info(t.name) c";
+        assertThat(rows(earlier, written)).containsExactlyInAnyOrderElementsOf(listed);
     }
 
     private static List<String> rows(Path file, String sql) throws SQLException {

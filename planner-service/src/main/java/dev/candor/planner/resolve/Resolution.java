@@ -1,0 +1,21 @@
+package dev.candor.planner.resolve;
+
+import dev.candor.message.MetricQuery;
+import dev.candor.message.Refusal;
+import java.util.List;
+import java.util.Map;
+
+/** What rules alone make of a question in words. */
+public sealed interface Resolution {
+    /** The contract's verified query at {@code index}. Parameters are strings, numbers and booleans. */
+    record Verified(int index, Map<String, Object> params) implements Resolution {}
+
+    /** A valid metric query. Its assumptions say how each open phrase was read. */
+    record Measured(MetricQuery query, List<String> assumptions) implements Resolution {}
+
+    /** The question was understood and cannot be answered, so a model would add nothing. */
+    record Refused(Refusal refusal) implements Resolution {}
+
+    /** Some words are unaccounted for. A model may try; with none, the run ends in {@code withoutModel}. */
+    record Unplaced(List<String> words, Refusal withoutModel) implements Resolution {}
+}
