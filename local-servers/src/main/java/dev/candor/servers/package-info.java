@@ -1,0 +1,4 @@
+@NullMarked
+package dev.candor.servers;
+
+import org.jspecify.annotations.NullMarked;

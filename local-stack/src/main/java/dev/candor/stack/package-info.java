@@ -1,0 +1,4 @@
+@NullMarked
+package dev.candor.stack;
+
+import org.jspecify.annotations.NullMarked;
