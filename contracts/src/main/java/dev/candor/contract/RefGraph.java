@@ -34,13 +34,15 @@ public final class RefGraph {
     private final Map<String, List<Hop>> arriving = new HashMap<>();
 
     public RefGraph(Contract contract) {
-        for (Table table : contract.tables().values()) {
-            for (ForeignKey key : table.refs()) {
-                leaving.computeIfAbsent(key.table(), unused -> new ArrayList<>())
-                        .add(new Hop(key, false));
-                arriving.computeIfAbsent(key.toTable(), unused -> new ArrayList<>())
-                        .add(new Hop(key, true));
-            }
+        this(contract.tables().values().stream()
+                .flatMap(table -> table.refs().stream())
+                .toList());
+    }
+
+    public RefGraph(List<ForeignKey> keys) {
+        for (ForeignKey key : keys) {
+            leaving.computeIfAbsent(key.table(), unused -> new ArrayList<>()).add(new Hop(key, false));
+            arriving.computeIfAbsent(key.toTable(), unused -> new ArrayList<>()).add(new Hop(key, true));
         }
     }
 
