@@ -1,0 +1,92 @@
+package dev.candor.guard;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.candor.contract.ColumnRef;
+import dev.candor.contract.Table;
+import dev.candor.guard.print.Printer;
+import dev.candor.guard.print.Quoting;
+import dev.candor.guard.print.Style;
+import dev.candor.guard.resolve.Catalog;
+import dev.candor.guard.tree.Expr;
+import dev.candor.guard.tree.Relation;
+import dev.candor.message.Violation;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.List;
+import java.util.function.Function;
+
+/** An expression from a contract, such as a metric's {@code expr} or {@code filter}. */
+public sealed interface Fragment {
+    record Invalid(List<Violation> violations) implements Fragment {}
+
+    final class Valid implements Fragment {
+        private final Catalog catalog;
+        private final Expr expr;
+        private final List<Relation> tables;
+
+        Valid(Catalog catalog, Expr expr, List<Relation> tables) {
+            this.catalog = catalog;
+            this.expr = expr;
+            this.tables = tables;
+        }
+
+        /** What it reads of its home table and of those that it names, but not of a subquery's own tables. */
+        public List<ColumnRef> columns() {
+            return tables.stream()
+                    .flatMap(table -> table.used().stream())
+                    .map(field -> requireNonNull(field.column()))
+                    .toList();
+        }
+
+        /** Whether it holds an aggregate. */
+        public boolean aggregate() {
+            return expr.contains(Expr::isAggregate);
+        }
+
+        /** The columns that it reads outside any aggregate. */
+        public List<ColumnRef> bareColumns() {
+            List<ColumnRef> bare = new ArrayList<>();
+            Deque<Expr> parts = new ArrayDeque<>(List.of(expr));
+            while (!parts.isEmpty()) {
+                Expr part = parts.remove();
+                if (part instanceof Expr.Read read) {
+                    bare.add(requireNonNull(read.field().column()));
+                } else if (!Expr.isAggregate(part)) {
+                    parts.addAll(part.children());
+                }
+            }
+            return bare.stream().distinct().toList();
+        }
+
+        /** SQL for a draft, safe to use as an operand, with each of {@link #columns} as {@code naming} writes it. */
+        public String print(Function<ColumnRef, String> naming) {
+            return Printer.operand(expr, catalog.engine(), new Style() {
+                @Override
+                public String column(Expr.Read read) {
+                    return tables.contains(read.relation())
+                            ? naming.apply(requireNonNull(read.field().column()))
+                            : alias(read.relation()) + "."
+                                    + Quoting.name(read.field().printed());
+                }
+
+                /** Keeps a subquery's tables from capturing the names that {@code naming} uses. */
+                @Override
+                public String alias(Relation relation) {
+                    return Quoting.name("inner " + relation.printed());
+                }
+
+                @Override
+                public String table(Relation relation, Table table) {
+                    return Quoting.table(table, catalog.contract());
+                }
+
+                @Override
+                public String placeholder(Expr placeholder, boolean inList) {
+                    throw new IllegalStateException("A valid fragment has no parameters.");
+                }
+            });
+        }
+    }
+}

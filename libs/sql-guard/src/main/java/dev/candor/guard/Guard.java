@@ -1,0 +1,145 @@
+package dev.candor.guard;
+
+import dev.candor.contract.Access;
+import dev.candor.contract.Contract;
+import dev.candor.contract.ContractProblem;
+import dev.candor.contract.Role;
+import dev.candor.contract.Table;
+import dev.candor.guard.owned.ComputedColumns;
+import dev.candor.guard.owned.Executable;
+import dev.candor.guard.owned.RowFilters;
+import dev.candor.guard.parse.SqlParser;
+import dev.candor.guard.resolve.Catalog;
+import dev.candor.guard.resolve.Resolution;
+import dev.candor.guard.resolve.Viewer;
+import dev.candor.guard.tree.Expr;
+import dev.candor.guard.tree.Finding;
+import dev.candor.guard.tree.Halt;
+import dev.candor.guard.tree.Relation;
+import dev.candor.message.Sql;
+import dev.candor.message.Violation;
+import dev.candor.message.ViolationCode;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Function;
+import java.util.function.Supplier;
+
+/** The critic for one version of one contract. It is safe to share between threads, and worth keeping. */
+public final class Guard {
+    private final Catalog catalog;
+    private final SqlParser parser;
+    private final ComputedColumns computed;
+    private final Map<Role, RowFilters> rowFilters = new ConcurrentHashMap<>();
+
+    public Guard(Contract contract) {
+        this.catalog = new Catalog(contract);
+        this.parser = new SqlParser(catalog.engine());
+        this.computed = new ComputedColumns(catalog);
+    }
+
+    /** Judges policy and meaning. Only codes of meaning can be waived. */
+    public Ruling check(Access access, Sql draft, Set<ViolationCode> waived) {
+        return judge(access, draft, resolution -> List.of());
+    }
+
+    /** Judges policy alone, for SQL that code has compiled. */
+    public Ruling checkPolicy(Access access, Sql draft) {
+        return judge(access, draft, resolution -> List.of());
+    }
+
+    private Ruling judge(Access access, Sql draft, Function<Resolution, List<Finding>> doubts) {
+        var resolution = new Resolution(catalog, new Viewer(access));
+        try {
+            Resolution.Resolved resolved = resolution.query(parser.query(draft.text()));
+            List<Finding> findings = resolution.findings();
+            findings.addAll(Parameters.check(resolution.placeholders(), draft.params()));
+            if (!findings.isEmpty()) {
+                return new Ruling.Rejected(violations(findings, draft.text()));
+            }
+            RowFilters filters = rowFilters(access.role());
+            Supplier<Executable> executables =
+                    () -> new Executable(catalog, computed, filters, access.caller(), draft.params());
+            var approved = new Ruling.Approved(new Checked(catalog, resolution, resolved, draft.params(), executables));
+            findings = doubts.apply(resolution);
+            return findings.isEmpty() ? approved : new Ruling.Rejected(violations(findings, draft.text()));
+        } catch (Halt halt) {
+            return new Ruling.Rejected(halted(resolution, halt, draft.text()));
+        }
+    }
+
+    private static List<Violation> halted(Resolution resolution, Halt halt, String sql) {
+        List<Finding> findings = resolution.findings();
+        findings.add(halt.finding());
+        return violations(findings, sql);
+    }
+
+    private static List<Violation> violations(List<Finding> findings, String sql) {
+        return findings.stream()
+                .distinct()
+                .sorted(Comparator.comparing(Finding::code))
+                .map(finding -> finding.in(sql))
+                .toList();
+    }
+
+    /**
+     * Turns a verified query's {@code :name} placeholders into numbered ones. A name with no value, a value with no
+     * name and SQL that cannot be read are all left for {@link #check} to refuse.
+     */
+    public Sql bindNamed(String sql, Map<String, Object> values) {
+        List<String> names = List.copyOf(new TreeSet<>(values.keySet()));
+        List<Object> params = names.stream().map(values::get).toList();
+        try {
+            return new Sql(parser.numbered(sql, names), params);
+        } catch (Halt unreadable) {
+            return new Sql(sql, params);
+        }
+    }
+
+    /**
+     * Reads an expression whose unqualified names belong to {@code homeTable}, and whose qualified ones may belong to any
+     * table. Whether a caller may read them is judged with the query that it becomes part of.
+     */
+    public Fragment fragment(String homeTable, String sql) {
+        var resolution = new Resolution(catalog, Viewer.OWNER);
+        try {
+            Expr parsed = parser.expression(sql);
+            List<Relation> tables =
+                    resolution.tablesNamedIn(parsed, catalog.contract().table(homeTable));
+            Expr expr = resolution.expression(parsed, tables.get(0), tables.subList(1, tables.size()));
+            List<Finding> findings = resolution.findings();
+            findings.addAll(Parameters.check(resolution.placeholders(), List.of()));
+            return findings.isEmpty()
+                    ? new Fragment.Valid(catalog, expr, tables)
+                    : new Fragment.Invalid(violations(findings, sql));
+        } catch (Halt halt) {
+            return new Fragment.Invalid(halted(resolution, halt, sql));
+        }
+    }
+
+    /** What is wrong with the contract's {@code expr} columns, row filters and verified queries. */
+    public List<ContractProblem> problems() {
+        return ContractAudit.problems(this, catalog.contract(), computed);
+    }
+
+    /** Whether the role sees only some of the table's rows, by a filter of its own or an inherited one. */
+    public boolean filters(Role role, String table) {
+        return rowFilters(role).of(table).isPresent();
+    }
+
+    /** The tables that the role can read, and in which it sees every row. */
+    public List<String> unfilteredTables(Role role) {
+        return catalog.contract().tables().values().stream()
+                .filter(Table::certified)
+                .map(Table::name)
+                .filter(table -> !role.hiddenTables().contains(table) && !filters(role, table))
+                .toList();
+    }
+
+    RowFilters rowFilters(Role role) {
+        return rowFilters.computeIfAbsent(role, unused -> new RowFilters(catalog, role));
+    }
+}

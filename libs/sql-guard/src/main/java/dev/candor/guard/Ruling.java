@@ -1,0 +1,108 @@
+package dev.candor.guard;
+
+import dev.candor.contract.ColumnRef;
+import dev.candor.guard.owned.Executable;
+import dev.candor.guard.print.Template;
+import dev.candor.message.Sql;
+import dev.candor.message.Verdict;
+import dev.candor.message.Violation;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** The critic's decision on one query. */
+public sealed interface Ruling {
+    Verdict verdict();
+
+    /** The gravest violation comes first. */
+    record Rejected(List<Violation> violations) implements Ruling {
+        @Override
+        public Verdict verdict() {
+            return Verdict.rejected(violations);
+        }
+    }
+
+    /**
+     * One column of the result.
+     *
+     * @param unit known only where it provably carries over, as from a column to its sum
+     */
+    record Output(String name, @Nullable String unit) {}
+
+    /** Literals or parameters that a text column is tested for equality with. */
+    record ValueFilter(ColumnRef column, List<Object> values) {}
+
+    /** The query without its LIMIT and OFFSET, in order, with its {@code sortKeys} keys as further, last columns. */
+    record Cut(Sql jdbc, int limit, int offset, int sortKeys) {}
+
+    /** Only the critic makes one. What few callers need is worked out when they ask. */
+    final class Approved implements Ruling {
+        private final Checked checked;
+        private final Template template;
+        private final List<ColumnRef> citations;
+        private final List<String> tables;
+
+        Approved(Checked checked) {
+            Executable executable = checked.executables().get();
+            this.checked = checked;
+            this.template = executable.print(checked.resolved().query());
+            this.citations = executable.citations();
+            this.tables = executable.tables();
+        }
+
+        @Override
+        public Verdict verdict() {
+            return new Verdict(
+                    true,
+                    printed().text(),
+                    citations.stream().map(ColumnRef::toString).toList(),
+                    tables,
+                    List.of());
+        }
+
+        /** Runs as it is on the engine. Placeholders are numbered, and claims follow the draft's own parameters. */
+        public Sql printed() {
+            return template.numbered();
+        }
+
+        /** The same for a JDBC driver: each placeholder is a {@code ?}, and the values are in that order. */
+        public Sql jdbc() {
+            return template.jdbc();
+        }
+
+        public List<ColumnRef> citations() {
+            return citations;
+        }
+
+        public List<String> tables() {
+            return tables;
+        }
+
+        /** The sensitive columns that were left out of a star. */
+        public List<ColumnRef> withheld() {
+            return checked.resolution().withheld();
+        }
+
+        public List<Output> outputs() {
+            return checked.outputs();
+        }
+
+        public List<ValueFilter> valueFilters() {
+            return checked.valueFilters();
+        }
+
+        /** The conditions of each WHERE that are not joins, worded for people. */
+        public List<String> filters() {
+            return checked.filters();
+        }
+
+        public boolean ordered() {
+            return !checked.resolved().query().order().isEmpty();
+        }
+
+        /** For a query that ends in ORDER BY and a constant LIMIT, the means to see ties where it is cut. */
+        public Optional<Cut> cut() {
+            return Cuts.of(checked);
+        }
+    }
+}

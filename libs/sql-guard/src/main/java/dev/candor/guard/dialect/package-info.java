@@ -1,0 +1,4 @@
+@NullMarked
+package dev.candor.guard.dialect;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,4 @@
+@NullMarked
+package dev.candor.guard.meaning;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,4 @@
+@NullMarked
+package dev.candor.guard.owned;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,4 @@
+@NullMarked
+package dev.candor.guard;
+
+import org.jspecify.annotations.NullMarked;

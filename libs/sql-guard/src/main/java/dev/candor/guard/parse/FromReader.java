@@ -1,0 +1,148 @@
+package dev.candor.guard.parse;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.candor.guard.dialect.Engine;
+import dev.candor.guard.dialect.Trait;
+import dev.candor.guard.tree.Expr;
+import dev.candor.guard.tree.From;
+import dev.candor.guard.tree.Halt;
+import dev.candor.guard.tree.Identifier;
+import dev.candor.guard.tree.Place;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.List;
+import net.sf.jsqlparser.expression.Alias;
+import net.sf.jsqlparser.expression.Expression;
+import net.sf.jsqlparser.schema.Column;
+import net.sf.jsqlparser.schema.Table;
+import net.sf.jsqlparser.statement.select.FromItem;
+import net.sf.jsqlparser.statement.select.Join;
+import net.sf.jsqlparser.statement.select.LateralSubSelect;
+import net.sf.jsqlparser.statement.select.ParenthesedFromItem;
+import net.sf.jsqlparser.statement.select.ParenthesedSelect;
+import net.sf.jsqlparser.statement.select.Select;
+import net.sf.jsqlparser.statement.select.TableFunction;
+import org.jspecify.annotations.Nullable;
+
+/** Turns JSqlParser's flat list of joins into a tree. */
+final class FromReader {
+    private static final Handled TABLE = new Handled(Table.class, "partItems partDelimiters alias");
+    private static final Handled BRACKETS = new Handled(ParenthesedFromItem.class, "fromItem joins alias");
+    private static final Handled CALL = new Handled(TableFunction.class, "prefix function alias withClause");
+    private static final Handled JOIN = new Handled(
+            Join.class, "fromItem onExpressions usingColumns simple cross inner outer left right full natural");
+
+    private final Feed feed;
+    private final Engine engine;
+    private final QueryReader queries;
+    private final ExprReader exprs;
+
+    FromReader(Feed feed, Engine engine, QueryReader queries, ExprReader exprs) {
+        this.feed = feed;
+        this.engine = engine;
+        this.queries = queries;
+        this.exprs = exprs;
+    }
+
+    From read(FromItem first, @Nullable List<Join> joins) {
+        if (joins != null && joins.size() > Limits.MOST_JOINS) {
+            throw Halt.tooComplex("One FROM may have at most " + Limits.MOST_JOINS + " joins.", feed.here());
+        }
+        From beforeComma = null;
+        From current = item(first);
+        for (Join join : joins == null ? List.<Join>of() : joins) {
+            JOIN.check(join, feed);
+            if (join.isSimple() && !engine.has(Trait.FLAT_JOINS)) {
+                beforeComma = comma(beforeComma, current);
+                current = join(current, join).right();
+            } else {
+                current = join(current, join);
+            }
+        }
+        return comma(beforeComma, current);
+    }
+
+    private static From comma(@Nullable From left, From right) {
+        return left == null ? right : new From.Join(From.Kind.COMMA, left, right, null, List.of(), false);
+    }
+
+    private From.Join join(From left, Join node) {
+        From right = item(node.getFromItem());
+        From.Kind kind = kind(node);
+        List<Identifier> using = new ArrayList<>();
+        for (Column column : node.getUsingColumns()) {
+            using.add(exprs.identifier(column.getColumnName()));
+        }
+        Collection<Expression> on = node.getOnExpressions();
+        int conditions = on.size() + (using.isEmpty() ? 0 : 1) + (node.isNatural() ? 1 : 0);
+        int expected = kind == From.Kind.COMMA || kind == From.Kind.CROSS ? 0 : 1;
+        if (conditions > 1 || (conditions != expected && !engine.has(Trait.FLAT_JOINS))) {
+            throw Halt.syntax(
+                    "Give each JOIN one ON or USING, right after its table, and CROSS JOIN none.", feed.here());
+        }
+        return new From.Join(
+                kind,
+                left,
+                right,
+                on.isEmpty() ? null : exprs.read(on.iterator().next()),
+                using,
+                node.isNatural());
+    }
+
+    private From.Kind kind(Join node) {
+        if (node.isLeft() || node.isRight() || node.isFull()) {
+            return node.isLeft() ? From.Kind.LEFT : node.isRight() ? From.Kind.RIGHT : From.Kind.FULL;
+        }
+        if (node.isOuter()) {
+            throw Halt.syntax("Say which OUTER JOIN: LEFT, RIGHT or FULL.", feed.here());
+        }
+        return node.isSimple() ? From.Kind.COMMA : node.isCross() ? From.Kind.CROSS : From.Kind.INNER;
+    }
+
+    private From item(FromItem node) {
+        if (node instanceof Table table) {
+            TABLE.check(table, feed);
+            return new From.Named(exprs.path(table.getName()), alias(table.getAlias()));
+        } else if (node instanceof ParenthesedSelect select) {
+            Place at = queries.start(select);
+            return new From.Derived(
+                    queries.query(select), select instanceof LateralSubSelect, alias(select.getAlias()), at);
+        } else if (node instanceof ParenthesedFromItem brackets) {
+            return bracketed(brackets);
+        } else if (node instanceof TableFunction function
+                && exprs.function(function.getFunction()) instanceof Expr.Call call) {
+            CALL.check(function, feed);
+            return new From.Invoked(call, function.getWithClause() != null, alias(function.getAlias()));
+        }
+        throw Halt.unsupported("FROM takes tables, subqueries in brackets, and functions.", feed.here());
+    }
+
+    private From bracketed(ParenthesedFromItem node) {
+        BRACKETS.check(node, feed);
+        boolean alone = node.getJoins() == null || node.getJoins().isEmpty();
+        if (alone && node.getFromItem() instanceof Select select && select.getAlias() == null) {
+            return new From.Derived(queries.query(select), false, alias(node.getAlias()), feed.here());
+        }
+        From inner = read(node.getFromItem(), node.getJoins());
+        if (node.getAlias() != null) {
+            throw Halt.unsupported("A join in brackets cannot have an alias. Make it a subquery.", feed.here());
+        }
+        return inner;
+    }
+
+    private From.@Nullable Alias alias(@Nullable Alias node) {
+        if (node == null) {
+            return null;
+        }
+        Identifier name = exprs.identifier(node.getName());
+        List<Identifier> columns = new ArrayList<>();
+        for (Alias.AliasColumn column : requireNonNullElse(node.getAliasColumns(), List.<Alias.AliasColumn>of())) {
+            columns.add(exprs.identifier(column.name));
+        }
+        if (!columns.isEmpty() && engine.has(Trait.MINIMAL_SQL)) {
+            throw Halt.syntax("This database names columns only in WITH: WITH t(a, b) AS (…).", name.at());
+        }
+        return new From.Alias(name, columns);
+    }
+}

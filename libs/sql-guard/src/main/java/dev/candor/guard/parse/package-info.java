@@ -1,0 +1,4 @@
+@NullMarked
+package dev.candor.guard.parse;
+
+import org.jspecify.annotations.NullMarked;

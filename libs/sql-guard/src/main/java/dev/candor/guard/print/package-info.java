@@ -1,0 +1,4 @@
+@NullMarked
+package dev.candor.guard.print;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,4 @@
+@NullMarked
+package dev.candor.guard.tree;
+
+import org.jspecify.annotations.NullMarked;
