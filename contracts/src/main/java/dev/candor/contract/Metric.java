@@ -37,8 +37,12 @@ public record Metric(
     /** Rows count from {@code start} until {@code end}, which is null while they last. */
     public record Active(ColumnRef start, ColumnRef end) implements Level {}
 
-    /** The rows of the period's last time, or of each {@code per} key's last time where keys are given. */
-    public record Snapshot(List<ColumnRef> per) implements Level {}
+    /**
+     * The rows of the period's last time, or of each {@code per} key's last time where keys are given.
+     *
+     * @param carried whether a key with no row in the period keeps its last one from before
+     */
+    public record Snapshot(List<ColumnRef> per, boolean carried) implements Level {}
 
     /** A running total over {@code span}, read at the start or the end of each period. */
     public record Cumulative(Span span, boolean atStart) {}

@@ -146,9 +146,12 @@ final class MetricReader {
             snapshot.report("`snapshot` needs the metric's `time`.");
         }
         List<ColumnRef> per = List.of();
+        boolean carried = false;
         boolean wellFormed;
         if (snapshot.isMapping()) {
-            YamlValue keys = snapshot.fields(List.of("last_per")).get("last_per");
+            YamlValue.Fields options = snapshot.fields(List.of("last_per", "carry"));
+            YamlValue keys = options.get("last_per");
+            carried = options.get("carry").flag(true);
             per = names.columns(keys, table);
             wellFormed = !keys.items().isEmpty();
         } else {
@@ -157,7 +160,7 @@ final class MetricReader {
         if (!wellFormed) {
             snapshot.report("`snapshot` must be `last` or {last_per: COLUMN}.");
         }
-        return new Metric.Snapshot(per);
+        return new Metric.Snapshot(per, carried);
     }
 
     private static Metric.@Nullable Cumulative cumulative(YamlValue.Fields fields) {
