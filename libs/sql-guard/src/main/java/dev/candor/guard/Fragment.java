@@ -3,11 +3,13 @@ package dev.candor.guard;
 import static java.util.Objects.requireNonNull;
 
 import dev.candor.contract.ColumnRef;
+import dev.candor.contract.ColumnType;
 import dev.candor.contract.Table;
 import dev.candor.guard.print.Printer;
 import dev.candor.guard.print.Quoting;
 import dev.candor.guard.print.Style;
 import dev.candor.guard.resolve.Catalog;
+import dev.candor.guard.resolve.Typing;
 import dev.candor.guard.tree.Expr;
 import dev.candor.guard.tree.Relation;
 import dev.candor.message.Violation;
@@ -38,6 +40,20 @@ public sealed interface Fragment {
                     .flatMap(table -> table.used().stream())
                     .map(field -> requireNonNull(field.column()))
                     .toList();
+        }
+
+        public Expr tree() {
+            return expr;
+        }
+
+        /** The fragment with another tree over the same columns. */
+        public Valid with(Expr tree) {
+            return new Valid(catalog, tree, tables);
+        }
+
+        /** OTHER when in doubt. */
+        public ColumnType type() {
+            return Typing.of(expr, catalog).type();
         }
 
         /** Whether it holds an aggregate. */
