@@ -1,0 +1,58 @@
+package dev.candor.metrics;
+
+import dev.candor.contract.ColumnRef;
+import dev.candor.message.Profile;
+import dev.candor.message.Sql;
+import java.util.List;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** A metric query as SQL, and the way back from that SQL's rows to an answer. */
+public final class CompiledQuery {
+    /** Text that a filter names, after synonyms. Whether the column holds it is for the answerer to confirm. */
+    public record ValueFilter(String dimension, ColumnRef column, List<String> values) {}
+
+    private final Plan plan;
+    private final Sql sql;
+
+    CompiledQuery(Plan plan) {
+        this.plan = plan;
+        sql = new QuerySql(plan).write();
+    }
+
+    /** Has {@code $n} placeholders, and has yet to pass the guard. Its rows are fit only for {@link #present}. */
+    public Sql sql() {
+        return sql;
+    }
+
+    public List<ValueFilter> valueFilters() {
+        return plan.request().rowFilters().stream()
+                .filter(filter ->
+                        filter.comparison().takesList() && filter.values().get(0) instanceof String)
+                .map(filter -> new ValueFilter(
+                        filter.dimension().name(),
+                        filter.dimension().column(),
+                        filter.values().stream().map(Object::toString).toList()))
+                .toList();
+    }
+
+    /**
+     * Words the database's rows.
+     *
+     * @param rows with cells that are longs, decimals, booleans, strings (ISO for dates) or null
+     * @param truncated whether the database had more rows
+     * @param dataRanges from the profile; may be empty or out of date
+     */
+    public MetricAnswer present(
+            List<List<@Nullable Object>> rows, boolean truncated, List<Profile.DateRange> dataRanges) {
+        var coverage = new Coverage(plan, rows, dataRanges);
+        var result = new Result(plan, rows, truncated, coverage);
+        var notes = new Notes(plan);
+        List<String> warnings = Stream.of(coverage.warnings(), notes.warnings(result))
+                .flatMap(List::stream)
+                .distinct()
+                .toList();
+        String sentence = new Sentence(plan, result, coverage).write();
+        return new MetricAnswer(sentence, result.columns(), result.rows(), notes.assumptions(), warnings);
+    }
+}

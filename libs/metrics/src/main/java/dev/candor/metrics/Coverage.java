@@ -1,0 +1,137 @@
+package dev.candor.metrics;
+
+import dev.candor.contract.ColumnRef;
+import dev.candor.contract.Grain;
+import dev.candor.contract.Metric;
+import dev.candor.message.Profile.DateRange;
+import dev.candor.text.Words;
+import java.time.LocalDate;
+import java.time.format.DateTimeParseException;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** How the days that a query read lie against the days that have data. */
+final class Coverage {
+    private final Plan plan;
+    private final boolean anyRows;
+    private final Map<Scan.Source, DateRange> ranges = new HashMap<>();
+
+    /** Whether the ranges are the query's own, and not the profile's. */
+    private final boolean fresh;
+
+    Coverage(Plan plan, List<List<@Nullable Object>> rows, List<DateRange> profiled) {
+        this.plan = plan;
+        int width = plan.request().columnNames().size();
+        anyRows = !rows.isEmpty() && !(plan.total() && isZero(rows.get(0).get(width)));
+        fresh = !rows.isEmpty() && !plan.probes().isEmpty();
+        if (fresh) {
+            readProbes(rows.get(0), plan.total() ? width + 1 : width);
+        } else {
+            plan.timedScans().forEach(scan -> takeFromProfile(scan, profiled));
+        }
+    }
+
+    /** Whether a total rests on no rows, and nothing shows that its period has data. It must not read as zero. */
+    boolean blank() {
+        return plan.total() && !anyRows && plan.scans().stream().noneMatch(this::surelyInside);
+    }
+
+    /** The data's range, when all that was asked for lies outside it. */
+    Optional<DateRange> missed() {
+        boolean allOutside = plan.scans().stream()
+                .allMatch(scan -> rangeOf(scan)
+                        .filter(data -> !scan.days().overlaps(data))
+                        .isPresent());
+        return allOutside && !anyRows ? rangeOf(plan.scans().get(0)) : Optional.empty();
+    }
+
+    List<String> warnings() {
+        return plan.timedScans()
+                .filter(scan -> !scan.future())
+                .flatMap(scan -> rangeOf(scan).flatMap(data -> warning(scan, data)).stream())
+                .toList();
+    }
+
+    /** "Invoice.InvoiceDate runs from ... to ...", with no full stop. */
+    String words(DateRange data) {
+        String verb = fresh ? data.column() + " runs" : "When last profiled, " + data.column() + " ran";
+        return verb + " from " + data.first() + " to " + data.last();
+    }
+
+    private Optional<String> warning(Scan scan, DateRange data) {
+        DayRange days = scan.days();
+        String period =
+                scan.reading().onOneDay() && days.from() == null ? "up to " + days.last() : PeriodWords.of(days);
+        if (!days.overlaps(data)) {
+            return Optional.of(words(data) + ", so there is no data " + period + ".");
+        }
+        if (scan.level() instanceof Metric.Active) {
+            return Optional.empty();
+        }
+        boolean startsEarly =
+                scan.level() == null && days.from() != null && days.from().isBefore(data.first());
+        boolean endsLate = days.before() != null && days.last().isAfter(data.last());
+        if (startsEarly || endsLate) {
+            return Optional.of(words(data) + ", so the data covers only some of the days " + period + ".");
+        }
+        Grain grain = plan.request().grain();
+        if (grain == null
+                || days.before() != null
+                || plan.calendar().starts(grain, data.last().plusDays(1))) {
+            return Optional.empty();
+        }
+        return Optional.of(words(data) + ", so its last " + Words.of(grain) + " may be incomplete.");
+    }
+
+    private boolean surelyInside(Scan scan) {
+        if (scan.days().equals(DayRange.ALL)) {
+            return true;
+        }
+        // The profile of a calendar table has days that the metric's rows lack.
+        boolean ownDates = fresh || scan.source().time().hops().isEmpty();
+        return ownDates
+                && !scan.future()
+                && !(scan.level() instanceof Metric.Snapshot)
+                && rangeOf(scan).filter(scan.days()::overlaps).isPresent();
+    }
+
+    private Optional<DateRange> rangeOf(Scan scan) {
+        return scan.timed() ? Optional.ofNullable(ranges.get(scan.source())) : Optional.empty();
+    }
+
+    private void readProbes(List<@Nullable Object> row, int start) {
+        int cell = start;
+        for (Scan.Source source : plan.probes()) {
+            if (row.get(cell) instanceof String first && row.get(cell + 1) instanceof String last) {
+                readRange(source.time().column(), first, last).ifPresent(range -> ranges.put(source, range));
+            }
+            cell += 2;
+        }
+    }
+
+    /** Empty where an end is no ordinary day, such as PostgreSQL's {@code infinity}. */
+    private static Optional<DateRange> readRange(ColumnRef column, String first, String last) {
+        try {
+            var range = new DateRange(column, LocalDate.parse(first), LocalDate.parse(last));
+            return Optional.of(range).filter(read -> TimeRules.supports(read.last()));
+        } catch (DateTimeParseException e) {
+            return Optional.empty();
+        }
+    }
+
+    /** Rows from days that the profile does not know show that it is out of date. */
+    private void takeFromProfile(Scan scan, List<DateRange> profiled) {
+        profiled.stream()
+                .filter(data -> data.column().equals(scan.first().time()))
+                .filter(data -> !anyRows || scan.days().overlaps(data))
+                .findFirst()
+                .ifPresent(data -> ranges.put(scan.source(), data));
+    }
+
+    private static boolean isZero(@Nullable Object count) {
+        return count instanceof Number number && number.longValue() == 0;
+    }
+}

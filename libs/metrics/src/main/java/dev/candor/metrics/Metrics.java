@@ -1,0 +1,90 @@
+package dev.candor.metrics;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.candor.contract.Access;
+import dev.candor.contract.ColumnRef;
+import dev.candor.contract.Contract;
+import dev.candor.contract.ContractProblem;
+import dev.candor.contract.Dimension;
+import dev.candor.contract.Metric;
+import dev.candor.guard.Guard;
+import dev.candor.message.MetricQuery;
+import dev.candor.message.Violation;
+import dev.candor.metrics.definition.Catalog;
+import dev.candor.metrics.definition.Definition;
+import java.time.LocalDate;
+import java.util.List;
+import java.util.Set;
+
+/** The metrics of one version of a contract. It is costly to build, and safe to share between threads. */
+public final class Metrics {
+    private final Contract contract;
+    private final Catalog catalog;
+
+    public Metrics(Guard guard, Contract contract) {
+        this.contract = contract;
+        this.catalog = new Catalog(guard, contract);
+    }
+
+    /** Gravest first; empty when the query can be compiled. */
+    public List<Violation> validate(Access access, MetricQuery query) {
+        var violations = new Violations();
+        return new RequestReader(catalog, access, violations).read(query).isPresent() ? List.of() : violations.list();
+    }
+
+    /**
+     * Gives the same SQL for the same arguments.
+     *
+     * @throws IllegalArgumentException if {@link #validate} finds fault with the query
+     */
+    public CompiledQuery compile(Access access, MetricQuery query, LocalDate asOf) {
+        var violations = new Violations();
+        Request request = new RequestReader(catalog, access, violations)
+                .read(query)
+                .orElseThrow(() ->
+                        new IllegalArgumentException(violations.list().get(0).message()));
+        return new CompiledQuery(new Plan(contract, request, asOf));
+    }
+
+    /** The metrics that the caller may know of, each with just the dimensions that the caller may know it has. */
+    public List<Metric> visible(Access access) {
+        return catalog.visibleTo(access)
+                .map(definition -> definition.shownTo(access))
+                .toList();
+    }
+
+    public List<Dimension> visibleDimensions(Access access) {
+        return catalog.dimensionsVisibleTo(access);
+    }
+
+    /** Whether the metric can be asked for a period. */
+    public boolean timed(String metric) {
+        return catalog.find(metric).filter(Definition::timed).isPresent();
+    }
+
+    /** The columns that place the metric's rows in time. */
+    public List<ColumnRef> timeColumns(String metric) {
+        return catalog.find(metric).map(Definition::timeColumns).orElse(List.of());
+    }
+
+    /** Every column that the metric reads, join keys included. */
+    public Set<ColumnRef> columns(String metric) {
+        return catalog.find(metric).map(Definition::columns).orElse(Set.of());
+    }
+
+    /** Why some metrics cannot be computed. Those are unknown to every other method. */
+    public List<ContractProblem> problems() {
+        return catalog.problems();
+    }
+
+    public List<ContractProblem> warnings() {
+        return contract.metrics().values().stream()
+                .filter(metric -> requireNonNullElse(metric.whenNotToUse(), "").isBlank())
+                .map(metric -> new ContractProblem(
+                        List.of("metrics", metric.name()),
+                        metric.name()
+                                + " has no `when_not_to_use`, which keeps it from being taken for something else."))
+                .toList();
+    }
+}

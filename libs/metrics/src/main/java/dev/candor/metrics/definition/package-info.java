@@ -1,0 +1,4 @@
+@NullMarked
+package dev.candor.metrics.definition;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,4 @@
+@NullMarked
+package dev.candor.metrics.dialect;
+
+import org.jspecify.annotations.NullMarked;
