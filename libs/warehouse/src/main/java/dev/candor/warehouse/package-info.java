@@ -1,0 +1,4 @@
+@NullMarked
+package dev.candor.warehouse;
+
+import org.jspecify.annotations.NullMarked;
