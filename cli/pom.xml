@@ -11,6 +11,10 @@
   <artifactId>cli</artifactId>
   <description>The candor command.</description>
 
+  <properties>
+    <jline.version>3.30.6</jline.version>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.candor</groupId>
@@ -35,6 +39,16 @@
     <dependency>
       <groupId>info.picocli</groupId>
       <artifactId>picocli</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.jline</groupId>
+      <artifactId>jline-reader</artifactId>
+      <version>${jline.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.jline</groupId>
+      <artifactId>jline-terminal-jni</artifactId>
+      <version>${jline.version}</version>
     </dependency>
     <dependency>
       <groupId>dev.candor</groupId>

@@ -7,6 +7,7 @@
     <groupId>dev.candor</groupId>
     <artifactId>candor</artifactId>
     <version>0.1.0</version>
+  </parent>
   <artifactId>release</artifactId>
   <packaging>pom</packaging>
   <description>An archive that runs from any folder, with only a Java runtime.</description>

@@ -89,6 +89,8 @@ final class Processes {
     void stop(Collection<Running> running) throws InterruptedException {
         stopTogether(running.stream().filter(each -> each.part().isService()).toList());
         stopTogether(running.stream().filter(each -> !each.part().isService()).toList());
+        Poll.until(
+                REAPING, () -> running.stream().noneMatch(each -> each.process().isAlive()));
     }
 
     static Path scratchOf(StateFolder state, Part part) {
@@ -134,8 +136,6 @@ final class Processes {
                 () -> running.stream().allMatch(each -> identify(each.process()).isEmpty()));
         running.forEach(each -> each.process().destroyForcibly());
         children.forEach(ProcessHandle::destroyForcibly);
-        Poll.until(
-                REAPING, () -> running.stream().noneMatch(each -> each.process().isAlive()));
     }
 
     private Optional<Running> identify(ProcessHandle process) {

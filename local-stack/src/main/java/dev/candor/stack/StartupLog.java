@@ -10,7 +10,8 @@ import java.util.regex.Pattern;
 /** Finds in a part's log why it did not start. */
 final class StartupLog {
     private static final Pattern CAUSE = Pattern.compile(
-            "^(?:Caused by: \\S+|\\S+(?:Exception|Error):|.*FATAL:|initdb: error:) +(.+?)\\.?$", Pattern.MULTILINE);
+            "^(?:Caused by: \\S+|\\S+(?:Exception|Error):|.*FATAL:|initdb: error:|postgres:) +(.+?)\\.?$",
+            Pattern.MULTILINE);
 
     private StartupLog() {}
 

@@ -12,13 +12,13 @@ import org.jspecify.annotations.Nullable;
  * A way to run PostgreSQL, which refuses to run as root.
  *
  * @param wrapper what goes before its command
- * @param owner the user id that its files must have, where that is not ours
+ * @param owner the user id that its files must have, when we are root; the last start may have used the other way
  */
 record Unprivileged(List<String> wrapper, @Nullable Integer owner) {
     private static final int NOBODY = 65_534;
 
     /** Root under another number, with no capabilities. */
-    private static final Unprivileged USER_NAMESPACE = new Unprivileged(List.of("unshare", "--user"), null);
+    private static final Unprivileged USER_NAMESPACE = new Unprivileged(List.of("unshare", "--user"), 0);
 
     /** For containers that have no user namespaces. It keeps one capability, to pass through root's folders. */
     private static final Unprivileged OTHER_USER = new Unprivileged(

@@ -1,0 +1,4 @@
+@NullMarked
+package dev.candor.cli.ask;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,4 @@
+@NullMarked
+package dev.candor.cli.gateway;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,4 @@
+@NullMarked
+package dev.candor.cli.stack;
+
+import org.jspecify.annotations.NullMarked;

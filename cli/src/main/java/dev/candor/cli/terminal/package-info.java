@@ -1,0 +1,4 @@
+@NullMarked
+package dev.candor.cli.terminal;
+
+import org.jspecify.annotations.NullMarked;

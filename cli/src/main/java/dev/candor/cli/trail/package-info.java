@@ -1,0 +1,4 @@
+@NullMarked
+package dev.candor.cli.trail;
+
+import org.jspecify.annotations.NullMarked;
