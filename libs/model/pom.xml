@@ -36,6 +36,16 @@
       <version>1.14.1</version>
     </dependency>
     <dependency>
+      <groupId>dev.langchain4j</groupId>
+      <artifactId>langchain4j-embeddings</artifactId>
+      <version>1.11.0-beta19</version>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.lucene</groupId>
+      <artifactId>lucene-analysis-common</artifactId>
+      <version>9.12.3</version>
+    </dependency>
+    <dependency>
       <groupId>dev.candor</groupId>
       <artifactId>test-support</artifactId>
       <scope>test</scope>

@@ -1,33 +1,83 @@
 package dev.candor.model.context;
 
 import dev.candor.contract.Contract;
+import dev.candor.contract.Dimension;
+import dev.candor.contract.Metric;
+import dev.candor.contract.PerContract;
+import dev.candor.contract.Role;
 import dev.candor.message.Profile;
 import java.time.LocalDate;
 import java.time.format.TextStyle;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Tells a model about one version of a contract, under one profile. It is safe to share between threads. */
 public final class Briefer {
-    private static final int BUDGET_TOKENS = 6000;
+    static final int BUDGET_TOKENS = 6000;
+    /** The rest of the budget is for what the columns hold. */
+    private static final int SCHEMA_TOKENS = 5400;
 
+    /** These outlive a briefer, which is replaced with each new profile. */
+    private static final PerContract<Map<View, Chooser>> CHOOSERS =
+            new PerContract<>(unused -> new ConcurrentHashMap<>());
+
+    /** All that a catalog depends on, beside the contract. */
+    private record View(Role role, List<String> metrics, List<String> dimensions) {
+        View(Audience audience) {
+            this(
+                    audience.access().role(),
+                    audience.metrics().stream().map(Metric::name).toList(),
+                    audience.dimensions().stream().map(Dimension::name).toList());
+        }
+    }
+
+    private final Map<View, Chooser> choosers;
     private final Facts facts;
+    private final Supplier<Optional<Embedder>> embedder;
 
     public Briefer(Contract contract, @Nullable Profile profile) {
-        facts = new Facts(contract, profile);
+        this(contract, profile, Embedder::shared);
+    }
+
+    Briefer(Contract contract, @Nullable Profile profile, Supplier<Optional<Embedder>> embedder) {
+        this.choosers = CHOOSERS.get(contract);
+        this.facts = new Facts(contract, profile);
+        this.embedder = embedder;
     }
 
     /** Describes what the question needs, and the {@code requiredTables} whatever it says, such as those of a plan. */
     public Briefing brief(Audience audience, String question, LocalDate asOf, List<String> requiredTables) {
+        List<Facts.Link> links = facts.linkedFrom(question, audience);
+        Set<String> tablesOfValues =
+                links.stream().map(link -> link.column().table()).collect(Collectors.toSet());
+        Chooser.Choice choice = choosers.computeIfAbsent(new View(audience), unused -> chooserFor(audience))
+                .choose(new Chooser.Need(question, requiredTables, tablesOfValues));
+
+        String today =
+                "Today is " + asOf.getDayOfWeek().getDisplayName(TextStyle.FULL, Locale.ENGLISH) + ", " + asOf + ".\n";
+        String ending = facts.describeLinks(links, choice.tables()) + today;
+        int schemaTokens = Tokens.estimate(choice.stable()) + Tokens.estimate(choice.particular());
+        String profile = facts.describeProfile(
+                choice.tables(), audience, BUDGET_TOKENS - schemaTokens - Tokens.estimate(ending));
+        return new Briefing(
+                choice.stable(),
+                choice.particular() + profile + ending,
+                choice.tables(),
+                choice.metrics(),
+                schemaTokens + Tokens.estimate(profile + ending));
+    }
+
+    private Chooser chooserFor(Audience audience) {
         Catalog catalog = Catalog.of(audience);
-        String stable = catalog.rules() + Entry.sections(catalog.entries());
-        List<String> tables = Entry.names(catalog.entries(), Entry.Kind.TABLE);
-        String particular = facts.describeProfile(tables, audience, BUDGET_TOKENS - catalog.tokens())
-                + facts.describeLinks(facts.linkedFrom(question, audience), tables)
-                + "Today is " + asOf.getDayOfWeek().getDisplayName(TextStyle.FULL, Locale.ENGLISH) + ", " + asOf
-                + ".\n";
-        List<String> metrics = Entry.names(catalog.entries(), Entry.Kind.METRIC);
-        return new Briefing(stable, particular, tables, metrics, Tokens.estimate(stable + particular));
+        return catalog.tokens() <= SCHEMA_TOKENS
+                ? new Chooser.Whole(catalog)
+                : new Retriever(catalog, audience.access(), embedder.get(), SCHEMA_TOKENS);
     }
 }

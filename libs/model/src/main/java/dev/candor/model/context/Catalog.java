@@ -3,8 +3,6 @@ package dev.candor.model.context;
 import dev.candor.contract.Access;
 import dev.candor.contract.Contract;
 import dev.candor.contract.Dialect;
-import dev.candor.contract.ForeignKey;
-import dev.candor.contract.Table;
 import java.time.format.TextStyle;
 import java.util.ArrayList;
 import java.util.List;
@@ -15,9 +13,8 @@ import java.util.Locale;
  * show what is hidden.
  *
  * @param rules what holds for every query
- * @param keys the foreign keys that the role can join on
  */
-record Catalog(String rules, List<Entry> entries, List<ForeignKey> keys) {
+record Catalog(String rules, List<Entry> entries) {
     static Catalog of(Audience audience) {
         Access access = audience.access();
         Contract contract = access.contract();
@@ -27,18 +24,12 @@ record Catalog(String rules, List<Entry> entries, List<ForeignKey> keys) {
         var vocabulary = new VocabularyEntries(audience, clearance, spelling);
 
         List<Entry> entries = new ArrayList<>();
-        List<ForeignKey> keys = new ArrayList<>();
-        for (Table table : contract.tables().values()) {
-            if (access.sees(table)) {
-                entries.add(tables.of(table));
-                keys.addAll(tables.usableKeys(table));
-            }
-        }
+        contract.tables().values().stream().filter(access::sees).forEach(table -> entries.add(tables.of(table)));
         audience.dimensions().forEach(dimension -> entries.add(vocabulary.of(dimension)));
         audience.metrics().forEach(metric -> entries.add(vocabulary.of(metric)));
         contract.glossary().forEach(term -> vocabulary.of(term).ifPresent(entries::add));
         contract.verifiedQueries().forEach(query -> vocabulary.of(query).ifPresent(entries::add));
-        return new Catalog(rules(contract, clearance), entries, keys);
+        return new Catalog(rules(contract, clearance), entries);
     }
 
     int tokens() {

@@ -89,13 +89,19 @@ final class Clearance {
     }
 
     private void noteSecrets(Table table) {
-        if (!access.sees(table)) {
-            hidden.put(table.relation(), new Secret(null));
-            table.synonyms().forEach(this::hideUnlessVisible);
-        } else if (!table.certified()) {
-            unreadable.put(table.relation(), new Secret(null));
+        if (access.sees(table)) {
+            if (!table.certified()) {
+                unreadable.put(table.relation(), new Secret(null));
+            }
+            table.columns().values().forEach(column -> noteSecrets(table, column));
+            return;
         }
-        table.columns().values().forEach(column -> noteSecrets(table, column));
+        hidden.put(table.relation(), new Secret(null));
+        table.synonyms().forEach(this::hideUnlessVisible);
+        // Without its table's name, a column that is called by one common word, such as `month`, tells nothing.
+        table.columns().keySet().stream()
+                .filter(column -> Phrases.words(column).size() > 1)
+                .forEach(this::hideUnlessVisible);
     }
 
     private void noteSecrets(Table table, Column column) {
@@ -111,7 +117,9 @@ final class Clearance {
         if (!showsValues(access, ref)) {
             valuesKeptOut.put(column.name(), onThisTable);
             column.allowed().forEach(value -> hidden.put(value, onThisTable));
-            column.allowed().forEach(this::hideUnlessVisible);
+            column.allowed().stream()
+                    .filter(value -> value.length() >= Phrases.SHORTEST_DISTINCTIVE)
+                    .forEach(this::hideUnlessVisible);
         }
     }
 

@@ -20,8 +20,6 @@ final class Facts {
     private static final int MOST_VALUES_LISTED = 12;
     private static final int LONGEST_VALUE = 80;
     private static final int MOST_LINKS = 12;
-    /** Shorter values, such as IN or NO, are ordinary words unless the question spells them just so. */
-    private static final int SHORTEST_LOOSE_MATCH = 4;
 
     private static final Pattern LETTER = Pattern.compile("\\p{L}");
 
@@ -54,7 +52,8 @@ final class Facts {
     /** The values that the question names, those of the longest phrases first. */
     List<Link> linkedFrom(String question, Audience audience) {
         return links.foundIn(question).stream()
-                .filter(link -> link.phrase().length() >= SHORTEST_LOOSE_MATCH || spelledExactly(link, question))
+                .filter(link ->
+                        link.phrase().length() >= Phrases.SHORTEST_DISTINCTIVE || spelledExactly(link, question))
                 .filter(link -> Clearance.showsValues(audience.access(), link.column()))
                 .filter(link -> !link.profiled()
                         || audience.seesWholeTable().test(link.column().table()))
@@ -135,7 +134,7 @@ final class Facts {
         if (known.complete() && brief.size() == known.values().size() && brief.size() <= MOST_VALUES_LISTED) {
             add(column, spelling.values(column, brief));
         } else {
-            add(column, spelling.values(column, brief.stream().limit(3).toList()) + " and others");
+            add(column, spelling.someValues(column, brief));
         }
     }
 

@@ -12,6 +12,9 @@ import java.util.regex.Pattern;
 
 /** Finds known phrases in a text, whatever their case, accents, separators or plural ending. */
 final class Phrases<T> {
+    /** A shorter value, such as IN or NO, is easily taken for an ordinary word. */
+    static final int SHORTEST_DISTINCTIVE = 4;
+
     private static final Pattern HUMP = Pattern.compile("(?<=\\p{Ll})(?=\\p{Lu})|(?<=\\p{Lu})(?=\\p{Lu}\\p{Ll}{2})");
     // Chinese and Japanese put no spaces between words, so each of their characters counts as one.
     private static final Pattern WORD = Pattern.compile(

@@ -22,6 +22,8 @@ import java.util.stream.Collectors;
 record Spelling(Contract contract) {
     private static final Pattern LOWER_CASE_NAME = Pattern.compile("[a-z_][a-z0-9_]*");
     private static final Pattern ANY_CASE_NAME = Pattern.compile("[A-Za-z_][A-Za-z0-9_]*");
+    private static final Pattern CONTROL = Pattern.compile("[\\p{Cc}\\p{Zl}\\p{Zp}]");
+    private static final int SAMPLES = 3;
     private static final Set<String> RESERVED = reservedWords();
 
     String name(String name) {
@@ -51,12 +53,17 @@ record Spelling(Contract contract) {
 
     String value(ColumnRef column, String value) {
         ColumnType type = contract.column(column).type();
-        String line = Clearance.oneLine(value).equals(value.strip()) ? value : Clearance.oneLine(value);
+        String line = CONTROL.matcher(value).replaceAll(" ");
         return type.numeric() || type == ColumnType.BOOLEAN ? line : "'" + line.replace("'", "''") + "'";
     }
 
     String values(ColumnRef column, List<String> values) {
         return values.stream().map(value -> value(column, value)).collect(Collectors.joining(", "));
+    }
+
+    /** A few values, which show how the others are written. */
+    String someValues(ColumnRef column, List<String> values) {
+        return values(column, values.stream().limit(SAMPLES).toList()) + " and others";
     }
 
     private static Set<String> reservedWords() {

@@ -9,10 +9,13 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.StringJoiner;
 import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
 
 /** Describes a table as commented DDL, the form of schema that models have read most. */
 record TableEntries(Access access, Clearance clearance, Spelling spelling) {
     private static final String COMMENT = " -- ";
+    /** The rest are shown when a question names them. */
+    private static final int MOST_ALLOWED_LISTED = 20;
 
     /** A column or a constraint, which a comma must follow before its comment. */
     private record Line(String definition, String comment) {}
@@ -26,13 +29,6 @@ record TableEntries(Access access, Clearance clearance, Spelling spelling) {
         }
         var about = new Entry.About(names(table), details(table));
         return new Entry(Entry.Kind.TABLE, table.name(), ddl(table), about, List.of(table.name()));
-    }
-
-    /** The table's foreign keys that the role can join on. */
-    List<ForeignKey> usableKeys(Table table) {
-        return table.refs().stream()
-                .filter(key -> readable(key.table(), key.columns()) && readable(key.toTable(), key.toColumns()))
-                .toList();
     }
 
     private String names(Table table) {
@@ -60,7 +56,7 @@ record TableEntries(Access access, Clearance clearance, Spelling spelling) {
         clearance.each(table.invariants(), table.name()).forEach(notes::add);
 
         List<Line> lines = new ArrayList<>();
-        List<ForeignKey> keys = usableKeys(table);
+        List<ForeignKey> keys = JoinGraph.usableKeys(access, table);
         visibleColumns(table).forEach(column -> lines.add(column(column, keys)));
         constraints(table, keys).forEach(constraint -> lines.add(new Line(constraint, "")));
 
@@ -102,18 +98,22 @@ record TableEntries(Access access, Clearance clearance, Spelling spelling) {
         if (Clearance.showsValues(access, ref)) {
             notes.add("Min", column.min() == null ? null : column.min().toPlainString());
             notes.add("Max", column.max() == null ? null : column.max().toPlainString());
-            notes.addList(
-                    "One of",
-                    column.allowed().stream()
-                            .map(value -> spelling.value(ref, value))
-                            .toList());
+            notes.add("One of", allowed(ref, column.allowed()));
         }
         return notes;
     }
 
+    private @Nullable String allowed(ColumnRef column, List<String> values) {
+        if (values.size() <= MOST_ALLOWED_LISTED) {
+            return values.isEmpty() ? null : spelling.values(column, values);
+        }
+        return spelling.someValues(column, values);
+    }
+
     /** The keys of several columns. A key of one is written on its column. */
     private List<String> constraints(Table table, List<ForeignKey> keys) {
-        Predicate<List<String>> shown = columns -> columns.size() > 1 && readable(table.name(), columns);
+        Predicate<List<String>> shown =
+                columns -> columns.size() > 1 && JoinGraph.readable(access, table.name(), columns);
         List<String> constraints = new ArrayList<>();
         if (shown.test(table.primaryKey())) {
             constraints.add("PRIMARY KEY (" + spelling.names(table.primaryKey()) + ")");
@@ -137,9 +137,5 @@ record TableEntries(Access access, Clearance clearance, Spelling spelling) {
                 .map(column -> new ColumnRef(table.name(), column))
                 .filter(access::sees)
                 .toList();
-    }
-
-    private boolean readable(String table, List<String> columns) {
-        return columns.stream().allMatch(column -> access.mayRead(new ColumnRef(table, column)));
     }
 }

@@ -8,6 +8,7 @@ import dev.candor.contract.Metric;
 import dev.candor.contract.Table;
 import dev.candor.contract.VerifiedQuery;
 import dev.candor.text.Words;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -65,7 +66,7 @@ final class VocabularyEntries {
                 "Dimensions",
                 metric.dimensions().stream().filter(dimensions::contains).toList());
         var about = new Entry.About(metric.name() + ", " + String.join(", ", otherNames), use.orElse(""));
-        List<String> tables = metric.table() == null ? List.of() : List.of(metric.table());
+        List<String> tables = List.copyOf(tablesOf(metric));
         return new Entry(Entry.Kind.METRIC, metric.name(), "- " + metric.name() + notes.after(": "), about, tables);
     }
 
@@ -87,6 +88,16 @@ final class VocabularyEntries {
         var about = new Entry.About("", String.join(" ", questions));
         return Optional.of(
                 new Entry(Entry.Kind.EXAMPLE, question, text, about, List.copyOf(tableNames.foundIn(sql.get()))));
+    }
+
+    private Set<String> tablesOf(Metric metric) {
+        if (metric.table() == null) {
+            return Set.of();
+        }
+        Set<String> tables = new LinkedHashSet<>(List.of(metric.table()));
+        Stream.ofNullable(metric.time()).map(ColumnRef::table).forEach(tables::add);
+        tables.addAll(tableNames.foundIn(definition(metric)));
+        return tables;
     }
 
     private String definition(Metric metric) {

@@ -1,0 +1,76 @@
+package dev.candor.model.context;
+
+import dev.langchain4j.model.embedding.EmbeddingModel;
+import dev.langchain4j.model.embedding.onnx.OnnxEmbeddingModel;
+import dev.langchain4j.model.embedding.onnx.PoolingMode;
+import java.io.IOException;
+import java.net.URI;
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.Optional;
+import org.jboss.logging.Logger;
+
+/** Turns text into a vector of unit length, in this process. */
+final class Embedder {
+    static final String FOLDER_VARIABLE = "CANDOR_EMBEDDING_MODEL";
+
+    private static final Logger LOG = Logger.getLogger(Embedder.class);
+    /** Cost grows with length, and the model was trained on short texts. */
+    private static final int MOST_CHARACTERS = 400;
+
+    /** Loaded by the first contract that is too large to go in whole. */
+    private static final class Lazy {
+        static final Optional<Embedder> SHARED = load(System.getenv(), ModelFiles.HUB);
+    }
+
+    private final EmbeddingModel model;
+
+    private Embedder(ModelFiles files) {
+        // Otherwise the tokenizer's library queries the cloud's metadata service and reports its use to its vendor.
+        System.setProperty("ai.djl.offline", "true");
+        System.setProperty("OPT_OUT_TRACKING", "true");
+        model = new OnnxEmbeddingModel(files.weights(), files.tokenizer(), PoolingMode.MEAN);
+    }
+
+    static Optional<Embedder> shared() {
+        return Lazy.SHARED;
+    }
+
+    /** Empty, after a warning in the log, when the model cannot be had. */
+    static Optional<Embedder> load(Map<String, String> environment, URI hub) {
+        String named = environment.getOrDefault(FOLDER_VARIABLE, "").strip();
+        if (named.equalsIgnoreCase("off")) {
+            return Optional.empty();
+        }
+        try {
+            var files = new ModelFiles(named.isEmpty() ? cacheFolder(environment) : Path.of(named));
+            if (named.isEmpty()) {
+                files.completeFrom(hub);
+            }
+            return Optional.of(new Embedder(files));
+        } catch (IOException | RuntimeException | LinkageError e) {
+            LOG.warnf(
+                    "Large contracts are searched by keywords alone, because the embedding model cannot be loaded (%s)."
+                            + " Set %s to a folder that holds it, and restart.",
+                    e, FOLDER_VARIABLE);
+            return Optional.empty();
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+            return Optional.empty();
+        }
+    }
+
+    float[] embed(String text) {
+        String words = String.join(" ", Phrases.words(text));
+        // The model takes no empty text.
+        return model.embed(words.substring(0, Math.min(words.length(), MOST_CHARACTERS)) + ".")
+                .content()
+                .vector();
+    }
+
+    private static Path cacheFolder(Map<String, String> environment) {
+        String caches = environment.getOrDefault("XDG_CACHE_HOME", "");
+        Path home = Path.of(environment.getOrDefault("HOME", System.getProperty("user.home")));
+        return (caches.isEmpty() ? home.resolve(".cache") : Path.of(caches)).resolve("candor/all-MiniLM-L6-v2");
+    }
+}
