@@ -15,6 +15,7 @@
     <module>libs/sql-guard</module>
     <module>libs/metrics</module>
     <module>libs/warehouse</module>
+    <module>libs/providers</module>
     <module>libs/model</module>
     <module>libs/stage</module>
     <module>planner-service</module>
@@ -76,6 +77,11 @@
       <dependency>
         <groupId>dev.candor</groupId>
         <artifactId>warehouse</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.candor</groupId>
+        <artifactId>providers</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

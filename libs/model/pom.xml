@@ -26,14 +26,8 @@
       <artifactId>stage</artifactId>
     </dependency>
     <dependency>
-      <groupId>dev.langchain4j</groupId>
-      <artifactId>langchain4j-anthropic</artifactId>
-      <version>1.12.2</version>
-    </dependency>
-    <dependency>
-      <groupId>dev.langchain4j</groupId>
-      <artifactId>langchain4j-ollama</artifactId>
-      <version>1.14.1</version>
+      <groupId>dev.candor</groupId>
+      <artifactId>providers</artifactId>
     </dependency>
     <dependency>
       <groupId>dev.langchain4j</groupId>

@@ -5,6 +5,8 @@ import static java.util.Objects.requireNonNullElse;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.candor.message.Event;
 import dev.candor.message.Failure;
+import dev.candor.provider.Endpoint;
+import dev.candor.provider.ReplyText;
 import dev.candor.stage.RunFault;
 import dev.candor.stage.Trail;
 import dev.candor.text.Words;

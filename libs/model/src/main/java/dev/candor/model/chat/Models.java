@@ -1,6 +1,7 @@
 package dev.candor.model.chat;
 
 import dev.candor.message.Failure;
+import dev.candor.provider.Endpoint;
 import dev.candor.stage.RunFault;
 import dev.candor.stage.StageSettings;
 import jakarta.inject.Singleton;

@@ -2,6 +2,7 @@ package dev.candor.model.chat;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.candor.provider.ProviderError;
 import jakarta.ws.rs.client.ClientRequestContext;
 import jakarta.ws.rs.client.ClientResponseContext;
 import jakarta.ws.rs.client.ClientResponseFilter;

@@ -1,6 +1,8 @@
 package dev.candor.model.chat;
 
 import dev.candor.message.Failure;
+import dev.candor.provider.Endpoint;
+import dev.candor.provider.ProviderError;
 import dev.candor.stage.Outages;
 import dev.candor.stage.RunFault;
 import dev.langchain4j.model.chat.ChatModel;

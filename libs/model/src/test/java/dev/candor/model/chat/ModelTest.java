@@ -5,6 +5,8 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.candor.message.Event;
 import dev.candor.message.Failure;
+import dev.candor.provider.Endpoint;
+import dev.candor.provider.Provider;
 import dev.candor.stage.RunFault;
 import dev.candor.stage.Trail;
 import dev.candor.testing.StubModel;

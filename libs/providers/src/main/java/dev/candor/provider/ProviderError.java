@@ -1,4 +1,4 @@
-package dev.candor.model.chat;
+package dev.candor.provider;
 
 import java.time.Duration;
 import java.time.Instant;
@@ -8,33 +8,33 @@ import java.time.format.DateTimeParseException;
 import org.jspecify.annotations.Nullable;
 
 /** A provider's HTTP error, with the {@code Retry-After} that langchain4j's own exceptions drop. */
-final class ProviderError extends RuntimeException {
+public final class ProviderError extends RuntimeException {
     private static final long serialVersionUID = 1L;
 
     private final int status;
     private final String body;
     private final Duration retryAfter;
 
-    ProviderError(int status, String body, @Nullable String retryAfter) {
+    public ProviderError(int status, String body, @Nullable String retryAfter) {
         super("HTTP " + status);
         this.status = status;
         this.body = body;
         this.retryAfter = retryAfter == null ? Duration.ZERO : parseRetryAfter(retryAfter.strip());
     }
 
-    int status() {
+    public int status() {
         return status;
     }
 
-    String body() {
+    public String body() {
         return body;
     }
 
-    Duration retryAfter() {
+    public Duration retryAfter() {
         return retryAfter;
     }
 
-    boolean mayPass() {
+    public boolean mayPass() {
         return status == 408 || status == 429 || status >= 500;
     }
 

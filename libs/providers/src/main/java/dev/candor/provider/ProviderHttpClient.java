@@ -1,4 +1,4 @@
-package dev.candor.model.chat;
+package dev.candor.provider;
 
 import dev.langchain4j.http.client.HttpClient;
 import dev.langchain4j.http.client.HttpClientBuilder;
@@ -14,7 +14,7 @@ import java.net.http.HttpResponse;
 import java.time.Duration;
 import org.jspecify.annotations.Nullable;
 
-/** The HTTP client of the providers that have no Quarkus extension here. Its errors are {@link ProviderError}s. */
+/** The HTTP client of a provider wherever no Quarkus extension serves it. Its errors are {@link ProviderError}s. */
 final class ProviderHttpClient implements HttpClient {
     private static final Duration CONNECT_TIMEOUT = Duration.ofSeconds(10);
 
@@ -52,7 +52,7 @@ final class ProviderHttpClient implements HttpClient {
         throw new UnsupportedOperationException("Candor does not stream replies.");
     }
 
-    /** Takes no time limits from its users: {@link Model} interrupts a call that runs past its own. */
+    /** Takes no time limits from its users: the caller interrupts a call that runs past its own. */
     static final class Builder implements HttpClientBuilder {
         @Override
         public Duration connectTimeout() {

@@ -1,4 +1,4 @@
-package dev.candor.model.chat;
+package dev.candor.provider;
 
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.json.JsonReadFeature;
@@ -10,7 +10,7 @@ import java.io.IOException;
 import java.util.Optional;
 
 /** Finds the JSON in a reply that also holds fences, chatter or a reasoning model's thoughts. */
-final class ReplyText {
+public final class ReplyText {
     private static final String END_OF_THOUGHTS = "</think>";
     private static final ObjectReader READER = Json.MAPPER
             .reader()
@@ -20,7 +20,7 @@ final class ReplyText {
     private ReplyText() {}
 
     /** The last whole object that has {@code key}, since a model that thinks aloud ends with its conclusion. */
-    static Optional<JsonNode> lastObjectWith(String key, String reply) {
+    public static Optional<JsonNode> lastObjectWith(String key, String reply) {
         char[] text = reply.toCharArray();
         JsonNode last = null;
         int start = reply.indexOf('{', reply.indexOf(END_OF_THOUGHTS));

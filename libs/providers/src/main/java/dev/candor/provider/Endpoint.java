@@ -1,4 +1,4 @@
-package dev.candor.model.chat;
+package dev.candor.provider;
 
 import dev.candor.text.Words;
 import java.util.Optional;
@@ -6,14 +6,14 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Where a model is. The URL and the key are secrets. */
-record Endpoint(
+public record Endpoint(
         Provider provider,
         String name,
         String url,
         @Nullable String key) {
 
     /** Reads the value of {@code variable}, which has the form {@code PROVIDER:NAME}. */
-    static Endpoint of(String variable, String value, Optional<String> url, Optional<String> key) {
+    public static Endpoint of(String variable, String value, Optional<String> url, Optional<String> key) {
         int colon = value.indexOf(':');
         String providerName = colon < 0 ? "" : value.substring(0, colon).strip();
         String name = value.substring(colon + 1).strip();

@@ -1,4 +1,4 @@
-package dev.candor.model.chat;
+package dev.candor.provider;
 
 import static java.util.Objects.requireNonNullElse;
 
@@ -11,8 +11,8 @@ import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** What differs between providers. No client retries by itself: {@link Model} does, the same way for all. */
-enum Provider {
+/** What differs between providers. No client retries by itself: its caller does, the same way for all. */
+public enum Provider {
     OPENAI("https://api.openai.com/v1", "OPENAI_API_KEY"),
     ANTHROPIC("https://api.anthropic.com/v1/", "ANTHROPIC_API_KEY"),
     OLLAMA("http://localhost:11434", null);
@@ -39,11 +39,13 @@ enum Provider {
         return Optional.ofNullable(keyVariable).map(System::getenv).filter(key -> !key.isBlank());
     }
 
-    ChatModel connect(Endpoint endpoint, Duration timeout, int maxTokens) {
+    public ChatModel connect(Endpoint endpoint, Duration timeout, int maxTokens) {
         String key = requireNonNullElse(endpoint.key(), NO_KEY);
         return switch (this) {
             case OPENAI ->
                 OpenAiChatModel.builder()
+                        // Inside Quarkus, the extension uses its own client instead.
+                        .httpClientBuilder(new ProviderHttpClient.Builder())
                         .baseUrl(endpoint.url())
                         .apiKey(key)
                         .modelName(endpoint.name())

@@ -1,0 +1,4 @@
+@NullMarked
+package dev.candor.provider;
+
+import org.jspecify.annotations.NullMarked;
