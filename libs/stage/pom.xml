@@ -29,5 +29,9 @@
       <groupId>io.quarkus</groupId>
       <artifactId>quarkus-micrometer-registry-prometheus</artifactId>
     </dependency>
+    <dependency>
+      <groupId>dev.candor</groupId>
+      <artifactId>metrics</artifactId>
+    </dependency>
   </dependencies>
 </project>

@@ -29,6 +29,10 @@ public record Question(
 
     public static final int MAX_BYTES = 64 * 1024;
 
+    /** Stands for something that was sent and is not a question. */
+    public static final Question NONE =
+            new Question(null, null, null, List.of(), null, null, null, null, null, null, null);
+
     /** The earlier answer that a follow-up builds on. The asker copies it, so it is as untrusted as the question. */
     public record Follows(
             @Nullable String runId,

@@ -94,7 +94,7 @@ public final class QuestionReader {
             return new Invalid("The question must be one JSON object, not a list.", null);
         }
         try {
-            checkLimits(fields, 0);
+            checkLimits(fields);
             List<String> warnings = dropForeignFields(fields);
             Question question = StrictJson.read(fields, Question.class);
             checkShape(question);
@@ -125,6 +125,11 @@ public final class QuestionReader {
         return foreign.isEmpty()
                 ? List.of()
                 : List.of("These are not fields of a question, and were ignored: " + String.join(", ", foreign) + ".");
+    }
+
+    /** Throws {@link IllegalArgumentException} when the JSON is nested too deeply, or holds an absurd number. */
+    public static void checkLimits(JsonNode json) {
+        checkLimits(json, 0);
     }
 
     private static void checkLimits(JsonNode json, int depth) {

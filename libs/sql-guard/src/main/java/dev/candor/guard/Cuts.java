@@ -15,13 +15,13 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
 
-/** Makes the query that shows whether a LIMIT cuts through a tie. */
+/** Makes the query that shows which rows tie in an order, and whether a LIMIT cuts through them. */
 final class Cuts {
     private Cuts() {}
 
     static Optional<Ruling.Cut> of(Checked checked) {
         Query query = checked.resolved().query();
-        int limit = query.limit() == null ? -1 : count(query.limit(), checked);
+        int limit = query.limit() == null ? Integer.MAX_VALUE : count(query.limit(), checked);
         int offset = query.offset() == null ? 0 : count(query.offset(), checked);
         if (query.order().isEmpty() || limit < 0 || offset < 0) {
             return Optional.empty();

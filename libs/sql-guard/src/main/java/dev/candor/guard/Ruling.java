@@ -100,7 +100,7 @@ public sealed interface Ruling {
             return !checked.resolved().query().order().isEmpty();
         }
 
-        /** For a query that ends in ORDER BY and a constant LIMIT, the means to see ties where it is cut. */
+        /** For a query that ends in ORDER BY, with a constant LIMIT or none, the means to see which rows tie. */
         public Optional<Cut> cut() {
             return Cuts.of(checked);
         }

@@ -44,6 +44,13 @@ public final class StageMeters {
         timer("candor.run", Tags.of("basis", basis)).record(sinceAsked);
     }
 
+    /** The number of ways in which the contract's source differs from it, for its owner to set and keep. */
+    public AtomicInteger driftGauge(String contract) {
+        var differences = new AtomicInteger();
+        registry.gauge("candor.drift", Tags.of("contract", contract), differences);
+        return differences;
+    }
+
     public void deadLetter(DeadLetter.Cause cause) {
         registry.counter("candor.dead.letters", "cause", Words.of(cause)).increment();
     }

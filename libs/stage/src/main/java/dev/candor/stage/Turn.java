@@ -6,6 +6,7 @@ import dev.candor.message.Answer;
 import dev.candor.message.Finding;
 import dev.candor.message.Refusal;
 import dev.candor.message.Run;
+import dev.candor.metrics.Rulebook;
 import java.time.Instant;
 import org.jspecify.annotations.Nullable;
 
@@ -31,6 +32,14 @@ public record Turn(Run run, Access access, Trail trail) {
 
     public Contract contract() {
         return access.contract();
+    }
+
+    public Rulebook rulebook() {
+        return Rulebook.of(contract());
+    }
+
+    public boolean seesWholeTable(String table) {
+        return rulebook().seesWholeTable(access.role(), table);
     }
 
     public @Nullable Instant deadline() {

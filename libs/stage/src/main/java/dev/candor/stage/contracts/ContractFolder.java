@@ -36,6 +36,7 @@ final class ContractFolder {
     private Map<Path, Stamp> loaded = Map.of();
     private volatile Map<String, Contract> byName = Map.of();
     private volatile int brokenFiles;
+    private volatile boolean anyUnloaded;
 
     ContractFolder(Path path, ContractLoader.Check check) {
         this.path = path;
@@ -49,6 +50,10 @@ final class ContractFolder {
 
     Map<String, Contract> byName() {
         return byName;
+    }
+
+    boolean anyUnloaded() {
+        return anyUnloaded;
     }
 
     int brokenFiles() {
@@ -80,6 +85,7 @@ final class ContractFolder {
         lastGood.values().forEach(contract -> contracts.put(contract.name(), contract));
         byName = Collections.unmodifiableMap(contracts);
         brokenFiles = broken.size();
+        anyUnloaded = !lastGood.keySet().containsAll(broken);
     }
 
     private void load(Path file) {

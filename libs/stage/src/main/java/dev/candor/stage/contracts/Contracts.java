@@ -1,7 +1,7 @@
 package dev.candor.stage.contracts;
 
 import dev.candor.contract.Contract;
-import dev.candor.contract.load.ContractLoader;
+import dev.candor.metrics.ContractChecks;
 import dev.candor.stage.StageMeters;
 import dev.candor.stage.StageSettings;
 import jakarta.annotation.PreDestroy;
@@ -30,7 +30,7 @@ public final class Contracts {
         Path path = settings.contracts()
                 .orElseThrow(
                         () -> new IllegalArgumentException("Set CANDOR_CONTRACTS to a contract or a folder of them."));
-        folder = new ContractFolder(path, ContractLoader.Check.NONE);
+        folder = new ContractFolder(path, ContractChecks.ALL);
         meters.watchBrokenContracts(brokenFiles);
         watcher.scheduleWithFixedDelay(this::refresh, LOOK_EVERY_MS, LOOK_EVERY_MS, TimeUnit.MILLISECONDS);
     }
@@ -44,9 +44,9 @@ public final class Contracts {
         return Optional.ofNullable(all().get(name));
     }
 
-    /** Whether some file does not load, so that a name which is not found may still be a real contract's. */
-    public boolean anyBroken() {
-        return folder.brokenFiles() > 0;
+    /** Whether some file has never loaded, so that a name which is not found may still be a real contract's. */
+    public boolean anyUnloaded() {
+        return folder.anyUnloaded();
     }
 
     @PreDestroy

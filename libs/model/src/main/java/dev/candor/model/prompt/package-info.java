@@ -1,0 +1,4 @@
+@NullMarked
+package dev.candor.model.prompt;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,4 @@
+@NullMarked
+package dev.candor.stage.review;
+
+import org.jspecify.annotations.NullMarked;
