@@ -1,0 +1,77 @@
+package dev.candor.answerer;
+
+import dev.candor.answerer.source.Read;
+import dev.candor.answerer.source.RecordedReader;
+import dev.candor.result.Agreement;
+import dev.candor.result.Ranking;
+import dev.candor.text.Resources;
+import dev.candor.text.Words;
+import dev.candor.warehouse.QueryOutcome;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** Compares two drafts' results. It reads a query again, with its sort keys, only where rows that tie could matter. */
+final class Comparison {
+    private static final Pattern ASKS_FOR_AN_ORDER =
+            Pattern.compile("\\b(" + String.join("|", Resources.lines(Comparison.class, "order-words.txt")) + ")\\b");
+    private static final int ROWS_PAST_THE_CUT = 5_000;
+    private static final int MOST_BYTES = 2 * 1024 * 1024;
+
+    private final RecordedReader reader;
+    private final boolean orderCounts;
+    private final Map<Integer, Ranking> rankings = new HashMap<>();
+
+    Comparison(RecordedReader reader, String question) {
+        this.reader = reader;
+        this.orderCounts = ASKS_FOR_AN_ORDER.matcher(Words.fold(question)).find();
+    }
+
+    boolean agree(Trial.Found one, Trial.Found other) {
+        if (one.result().rows().size() != other.result().rows().size()) {
+            return false;
+        }
+        return fits(one, asReturned(other)) || fits(one, withTies(other)) || fits(other, withTies(one));
+    }
+
+    boolean cutsATie(Trial.Found found) {
+        boolean reachedItsLimit = found.query()
+                .cut()
+                .filter(cut -> cut.limit() == found.result().rows().size())
+                .isPresent();
+        return reachedItsLimit && withTies(found).cutsATie();
+    }
+
+    private boolean fits(Trial.Found found, Ranking expected) {
+        return Agreement.holds(found.result().rows(), found.width(), expected, orderCounts);
+    }
+
+    private Ranking asReturned(Trial.Found found) {
+        List<List<@Nullable Object>> rows = found.result().rows();
+        return orderCounts ? Ranking.inThisOrder(found.width(), rows) : Ranking.inAnyOrder(found.width(), rows);
+    }
+
+    private Ranking withTies(Trial.Found found) {
+        return rankings.computeIfAbsent(
+                found.draft().number(), unused -> readTies(found).orElseGet(() -> asReturned(found)));
+    }
+
+    private Optional<Ranking> readTies(Trial.Found found) {
+        int returned = found.result().rows().size();
+        return found.query()
+                .cut()
+                .flatMap(cut -> {
+                    int maxRows =
+                            (int) Math.min(Integer.MAX_VALUE - 1L, (long) cut.offset() + returned + ROWS_PAST_THE_CUT);
+                    Read uncut = Read.of(Read.Purpose.ANSWER, found.query(), maxRows, MOST_BYTES)
+                            .as(cut.jdbc());
+                    return reader.read(uncut) instanceof QueryOutcome.Rows rows
+                            ? Optional.of(Ranking.bySortKeys(found.width(), rows.rows(), cut.offset(), returned))
+                            : Optional.<Ranking>empty();
+                })
+                .filter(ranking -> ranking.size() == returned);
+    }
+}

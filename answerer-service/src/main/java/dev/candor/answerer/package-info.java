@@ -1,0 +1,4 @@
+@NullMarked
+package dev.candor.answerer;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,4 @@
+@NullMarked
+package dev.candor.answerer.profile;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,4 @@
+@NullMarked
+package dev.candor.answerer.source;
+
+import org.jspecify.annotations.NullMarked;

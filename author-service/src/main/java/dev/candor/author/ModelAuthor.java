@@ -1,0 +1,123 @@
+package dev.candor.author;
+
+import dev.candor.message.Draft;
+import dev.candor.message.Topic;
+import dev.candor.model.chat.Conversation;
+import dev.candor.model.chat.Models;
+import dev.candor.model.chat.ReplyForm;
+import dev.candor.model.prompt.Corrections;
+import dev.candor.model.prompt.Prompt;
+import dev.candor.model.prompt.Prompts;
+import dev.candor.stage.RunFault;
+import dev.candor.stage.Step;
+import dev.candor.stage.Turn;
+import dev.candor.text.Resources;
+import jakarta.inject.Singleton;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.function.Supplier;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** Asks for independent drafts at the same time, each under its own instructions, and for repairs of rejected ones. */
+@Singleton
+final class ModelAuthor {
+    private static final List<String> INSTRUCTIONS = Stream.of("first-draft.md", "second-draft.md")
+            .map(name -> Resources.text(ModelAuthor.class, name) + Resources.text(ModelAuthor.class, "draft-rules.md"))
+            .toList();
+    private static final Pattern STRING_LITERAL = Pattern.compile("'[^']*'");
+
+    private final Models models;
+    private final Prompts prompts;
+    private final ExecutorService requests = Executors.newCachedThreadPool();
+
+    ModelAuthor(Models models, Prompts prompts) {
+        this.models = models;
+        this.prompts = prompts;
+    }
+
+    Step write(Turn turn) {
+        Prompt prompt = prompt(turn);
+        List<Supplier<DraftReply>> work = IntStream.rangeClosed(
+                        1, turn.contract().drafts())
+                .<Supplier<DraftReply>>mapToObj(number -> () -> ask(turn, prompt, opening(prompt, number), number, 0))
+                .toList();
+        return next(turn, prompt, atOnce(work));
+    }
+
+    /** Each draft is repaired from its own violations alone, so that the two stay independent. */
+    Step repair(Turn turn) {
+        Prompt prompt = prompt(turn);
+        List<Supplier<DraftReply>> work = turn.run().drafts().stream()
+                .<Supplier<DraftReply>>map(draft -> () -> draft.rejected()
+                        ? ask(turn, prompt, correction(prompt, draft), draft.number(), draft.repairs() + 1)
+                        : new DraftReply.Written(draft))
+                .toList();
+        return next(turn, prompt, atOnce(work));
+    }
+
+    private Prompt prompt(Turn turn) {
+        return prompts.about(turn, turn.run().chosenPlan().tables());
+    }
+
+    private DraftReply ask(Turn turn, Prompt prompt, Conversation conversation, int number, int repairs) {
+        ReplyForm<DraftReply> form = DraftForm.of(prompt.question(), number, repairs);
+        DraftReply reply = models.forDraft(number).ask(conversation, form, turn.trail(), turn.deadline());
+        if (reply instanceof DraftReply.Written written) {
+            Author.record(turn, written.draft());
+        }
+        return reply;
+    }
+
+    /** One draft alone proves nothing, so the run is refused as soon as either author gives up. */
+    private static Step next(Turn turn, Prompt prompt, List<DraftReply> replies) {
+        List<Draft> drafts = new ArrayList<>();
+        for (DraftReply reply : replies) {
+            if (reply instanceof DraftReply.Lacking lacking) {
+                return turn.refuse(Prompt.lacking(lacking.missing()));
+            }
+            drafts.add(((DraftReply.Written) reply).draft());
+        }
+        return prompt.refusalOfStandIn(comparedValues(drafts))
+                .map(turn::refuse)
+                .orElseGet(() -> new Step.Forward(Topic.DRAFTS, turn.run().withDrafts(drafts)));
+    }
+
+    private static List<Object> comparedValues(List<Draft> drafts) {
+        List<Object> values = new ArrayList<>();
+        for (Draft draft : drafts) {
+            values.addAll(draft.sql().params());
+            STRING_LITERAL.matcher(draft.sql().text()).results().forEach(literal -> values.add(literal.group()));
+        }
+        return values;
+    }
+
+    private static Conversation opening(Prompt prompt, int number) {
+        return prompt.instructed(INSTRUCTIONS.get(number - 1));
+    }
+
+    private static Conversation correction(Prompt prompt, Draft draft) {
+        String correction = Corrections.of(draft.violations())
+                + "Reply with a corrected draft that still answers the question, or with insufficient_context.";
+        return opening(prompt, draft.number()).correcting(DraftForm.asReply(draft), correction);
+    }
+
+    /** Waits for all of the work even when some fails, so that every reply is in the trail before the run ends. */
+    private List<DraftReply> atOnce(List<Supplier<DraftReply>> work) {
+        List<CompletableFuture<DraftReply>> replies = work.stream()
+                .map(request -> CompletableFuture.supplyAsync(request, requests))
+                .toList();
+        try {
+            CompletableFuture.allOf(replies.toArray(CompletableFuture<?>[]::new))
+                    .join();
+        } catch (CompletionException e) {
+            throw e.getCause() instanceof RunFault fault ? fault : e;
+        }
+        return replies.stream().map(CompletableFuture::join).toList();
+    }
+}

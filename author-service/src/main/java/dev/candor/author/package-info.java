@@ -1,0 +1,4 @@
+@NullMarked
+package dev.candor.author;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,4 @@
+@NullMarked
+package dev.candor.critic;
+
+import org.jspecify.annotations.NullMarked;
