@@ -1,6 +1,6 @@
 package dev.candor.servers;
 
-import dev.candor.message.Topic;
+import dev.candor.message.Route;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -10,7 +10,6 @@ import java.util.Map;
 import java.util.Properties;
 import java.util.Set;
 import java.util.concurrent.ExecutionException;
-import java.util.stream.Stream;
 import kafka.server.KafkaConfig;
 import kafka.server.KafkaRaftServer;
 import org.apache.kafka.clients.admin.Admin;
@@ -24,7 +23,8 @@ import org.apache.kafka.server.common.MetadataVersion;
 
 /**
  * A single Kafka node on loopback, with Candor's topics. Its arguments are a data folder, the clients' port, the
- * controller's port, the topic prefix, and a file to which it writes its pid once the topics exist.
+ * controller's port, the topic prefix, a file to which it writes its pid once the topics exist, and the names of any
+ * tenants.
  */
 public final class Broker {
     private static final int PARTITIONS = 3;
@@ -46,7 +46,7 @@ public final class Broker {
         var server = new KafkaRaftServer(config, Time.SYSTEM);
         server.startup();
         Runtime.getRuntime().addShutdownHook(new Thread(server::shutdown));
-        createTopics(address, args[3]);
+        createTopics(address, args[3], List.of(args).subList(5, args.length));
         Files.writeString(
                 Path.of(args[4]), Long.toString(ProcessHandle.current().pid()));
         server.awaitShutdown();
@@ -75,12 +75,13 @@ public final class Broker {
                 .run();
     }
 
-    private static void createTopics(String address, String prefix) throws InterruptedException, ExecutionException {
+    private static void createTopics(String address, String prefix, List<String> tenants)
+            throws InterruptedException, ExecutionException {
         try (Admin admin = Admin.create(Map.of(AdminClientConfig.BOOTSTRAP_SERVERS_CONFIG, address))) {
             Set<String> existing = admin.listTopics().names().get();
-            List<NewTopic> missing = Stream.of(Topic.values())
-                    .filter(topic -> !existing.contains(topic.named(prefix)))
-                    .map(topic -> describe(topic, prefix))
+            List<NewTopic> missing = Route.all(tenants).stream()
+                    .filter(route -> !existing.contains(route.named(prefix)))
+                    .map(route -> describe(route, prefix))
                     .toList();
             admin.createTopics(missing).all().get();
             // Starts the group coordinator, which the services would otherwise back off and wait for.
@@ -88,10 +89,11 @@ public final class Broker {
         }
     }
 
-    private static NewTopic describe(Topic topic, String prefix) {
-        Map<String, String> cleanup = topic.retention()
+    private static NewTopic describe(Route route, String prefix) {
+        Map<String, String> cleanup = route.topic()
+                .retention()
                 .map(kept -> Map.of(TopicConfig.RETENTION_MS_CONFIG, Long.toString(kept.toMillis())))
                 .orElse(Map.of(TopicConfig.CLEANUP_POLICY_CONFIG, TopicConfig.CLEANUP_POLICY_COMPACT));
-        return new NewTopic(topic.named(prefix), PARTITIONS, (short) 1).configs(cleanup);
+        return new NewTopic(route.named(prefix), PARTITIONS, (short) 1).configs(cleanup);
     }
 }

@@ -3,11 +3,14 @@ package dev.candor.stack;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 
 /** The Kafka broker, which creates Candor's topics as it starts. */
-record Broker(Installation installation, StateFolder state, Ports ports, String topicPrefix) implements Program {
+record Broker(Installation installation, StateFolder state, Ports ports, String topicPrefix, Set<String> tenants)
+        implements Program {
     @Override
     public Part part() {
         return Part.BROKER;
@@ -34,7 +37,7 @@ record Broker(Installation installation, StateFolder state, Ports ports, String 
     }
 
     private List<String> arguments() {
-        return List.of(
+        List<String> arguments = new ArrayList<>(List.of(
                 "-jar",
                 installation.brokerJar().toString(),
                 // Relative to the scratch folder, because Kafka would split a path at its commas.
@@ -42,7 +45,9 @@ record Broker(Installation installation, StateFolder state, Ports ports, String 
                 Integer.toString(ports.of(Part.BROKER)),
                 Integer.toString(ports.controller()),
                 topicPrefix,
-                readyFile(state).toString());
+                readyFile(state).toString()));
+        arguments.addAll(tenants);
+        return arguments;
     }
 
     private static Path readyFile(StateFolder state) {

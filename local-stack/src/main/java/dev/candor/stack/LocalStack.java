@@ -154,7 +154,8 @@ public final class LocalStack {
                         : Map.of("CANDOR_CONTRACTS", contracts.toString()));
         return Stream.of(Part.values())
                 .<Program>map(part -> switch (part) {
-                    case BROKER -> new Broker(installation, state, wiring.ports(), settings.topicPrefix());
+                    case BROKER ->
+                        new Broker(installation, state, wiring.ports(), settings.topicPrefix(), settings.tenants());
                     case DATABASE -> new Database(installation, state, wiring);
                     default -> new Service(part, installation, wiring.variablesOf(part, variables));
                 })

@@ -1,8 +1,12 @@
 package dev.candor.stack;
 
+import static java.util.Objects.requireNonNull;
+
+import dev.candor.message.Tenants;
 import dev.candor.message.Topic;
 import java.nio.file.Path;
 import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -22,6 +26,14 @@ public record Settings(
 
     public static Settings serving(Path contracts, Map<String, String> variables) {
         return new Settings(contracts.toAbsolutePath(), variables, null);
+    }
+
+    Set<String> tenants() {
+        try {
+            return Tenants.parse(variables.getOrDefault("CANDOR_TENANTS", "{}")).keySet();
+        } catch (IllegalArgumentException e) {
+            throw new StackException(requireNonNull(e.getMessage()));
+        }
     }
 
     String topicPrefix() {
