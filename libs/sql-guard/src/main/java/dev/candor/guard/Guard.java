@@ -5,6 +5,7 @@ import dev.candor.contract.Contract;
 import dev.candor.contract.ContractProblem;
 import dev.candor.contract.Role;
 import dev.candor.contract.Table;
+import dev.candor.guard.meaning.Meaning;
 import dev.candor.guard.owned.ComputedColumns;
 import dev.candor.guard.owned.Executable;
 import dev.candor.guard.owned.RowFilters;
@@ -15,6 +16,7 @@ import dev.candor.guard.resolve.Viewer;
 import dev.candor.guard.tree.Expr;
 import dev.candor.guard.tree.Finding;
 import dev.candor.guard.tree.Halt;
+import dev.candor.guard.tree.Place;
 import dev.candor.guard.tree.Relation;
 import dev.candor.message.Sql;
 import dev.candor.message.Violation;
@@ -33,25 +35,30 @@ public final class Guard {
     private final Catalog catalog;
     private final SqlParser parser;
     private final ComputedColumns computed;
+    private final Meaning meaning;
     private final Map<Role, RowFilters> rowFilters = new ConcurrentHashMap<>();
 
     public Guard(Contract contract) {
         this.catalog = new Catalog(contract);
         this.parser = new SqlParser(catalog.engine());
         this.computed = new ComputedColumns(catalog);
+        this.meaning = new Meaning(catalog);
     }
 
     /** Judges policy and meaning. Only codes of meaning can be waived. */
     public Ruling check(Access access, Sql draft, Set<ViolationCode> waived) {
-        return judge(access, draft, resolution -> List.of());
+        return judge(
+                access,
+                draft,
+                checked -> meaning.doubts(checked.resolution(), checked.resolved(), access, draft.params(), waived));
     }
 
     /** Judges policy alone, for SQL that code has compiled. */
     public Ruling checkPolicy(Access access, Sql draft) {
-        return judge(access, draft, resolution -> List.of());
+        return judge(access, draft, checked -> List.of());
     }
 
-    private Ruling judge(Access access, Sql draft, Function<Resolution, List<Finding>> doubts) {
+    private Ruling judge(Access access, Sql draft, Function<Checked, List<Finding>> doubts) {
         var resolution = new Resolution(catalog, new Viewer(access));
         try {
             Resolution.Resolved resolved = resolution.query(parser.query(draft.text()));
@@ -63,10 +70,16 @@ public final class Guard {
             RowFilters filters = rowFilters(access.role());
             Supplier<Executable> executables =
                     () -> new Executable(catalog, computed, filters, access.caller(), draft.params());
-            var approved = new Ruling.Approved(new Checked(catalog, resolution, resolved, draft.params(), executables));
-            findings = doubts.apply(resolution);
+            var checked = new Checked(catalog, resolution, resolved, draft.params(), executables);
+            // Printing comes first, since a missing claim matters more than any doubt.
+            var approved = new Ruling.Approved(checked);
+            findings = doubts.apply(checked);
             return findings.isEmpty() ? approved : new Ruling.Rejected(violations(findings, draft.text()));
         } catch (Halt halt) {
+            return new Ruling.Rejected(halted(resolution, halt, draft.text()));
+        } catch (StackOverflowError onSmallStack) {
+            // Each kind of nesting has its limit, but several at once may still outgrow a thread's stack.
+            Halt halt = Halt.tooComplex("The SQL is nested too deeply.", Place.NOWHERE);
             return new Ruling.Rejected(halted(resolution, halt, draft.text()));
         }
     }
@@ -109,7 +122,7 @@ public final class Guard {
             Expr parsed = parser.expression(sql);
             List<Relation> tables =
                     resolution.tablesNamedIn(parsed, catalog.contract().table(homeTable));
-            Expr expr = resolution.expression(parsed, tables.get(0), tables.subList(1, tables.size()));
+            Expr expr = resolution.expression(parsed, tables);
             List<Finding> findings = resolution.findings();
             findings.addAll(Parameters.check(resolution.placeholders(), List.of()));
             return findings.isEmpty()

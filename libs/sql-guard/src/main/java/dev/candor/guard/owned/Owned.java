@@ -27,7 +27,7 @@ public sealed interface Owned {
     /** Resolves an expression over one row, which may hold claims only if it is a filter. */
     static Owned read(Expr parsed, Relation home, Catalog catalog, boolean filter) {
         var resolution = new Resolution(catalog, Viewer.OWNER);
-        Expr expr = resolution.expression(parsed, home, List.of());
+        Expr expr = resolution.expression(parsed, List.of(home));
         if (!resolution.findings().isEmpty()) {
             return Broken.by(resolution.findings().get(0));
         }

@@ -9,6 +9,7 @@ import dev.candor.guard.tree.Identifier;
 import dev.candor.guard.tree.Sort;
 import dev.candor.guard.tree.Window;
 import java.util.ArrayList;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -40,6 +41,7 @@ final class ExprResolver {
     final Lookup lookup;
 
     private final Resolution resolution;
+    private final IdentityHashMap<Expr, Integer> costs = new IdentityHashMap<>();
     private int height;
 
     ExprResolver(Resolution resolution) {
@@ -64,6 +66,7 @@ final class ExprResolver {
         if (++height > TALLEST) {
             throw Halt.tooComplex("An expression chains more than " + TALLEST + " operators.", expr.at());
         }
+        resolution.budget().spend(1);
         Expr resolved = dispatch(expr, scope);
         height--;
         return resolved;
@@ -77,8 +80,7 @@ final class ExprResolver {
         } else if (expr instanceof Expr.Call call) {
             return call(call, scope);
         } else if (expr instanceof Expr.Subquery subquery) {
-            return new Expr.Subquery(
-                    resolution.queries.nested(subquery.query(), scope).query(), expr.at());
+            return subquery(subquery, scope);
         } else if (expr instanceof Expr.Parameter || expr instanceof Expr.Claim) {
             resolution.notePlaceholder(expr);
         } else if (expr instanceof Expr.Star) {
@@ -88,6 +90,14 @@ final class ExprResolver {
             throw Halt.syntax("This database has no BY ALL. List the columns.", expr.at());
         }
         return expr;
+    }
+
+    private Expr subquery(Expr.Subquery draft, Scope scope) {
+        int before = resolution.budget().spent();
+        var subquery = new Expr.Subquery(
+                resolution.queries.nested(draft.query(), scope).query(), draft.at());
+        costs.put(subquery, resolution.budget().spent() - before);
+        return subquery;
     }
 
     private Expr operation(Operation operation, Scope scope) {
@@ -186,7 +196,7 @@ final class ExprResolver {
     }
 
     void chargeForCopy(Expr copied) {
-        copied.walk(part -> resolution.budget().spend(COST_OF_COPY));
+        copied.walk(part -> resolution.budget().spend(costs.getOrDefault(part, COST_OF_COPY)));
     }
 
     private List<Sort> sorts(List<Sort> sorts, Scope scope) {

@@ -60,13 +60,13 @@ public final class Resolution {
     /**
      * Resolves an expression that stands alone.
      *
-     * @param home the owner of unqualified names
-     * @param others further tables, which qualified names may read
+     * @param tables the owner of unqualified names, then any others that qualified names may read
      */
-    public Expr expression(Expr draft, Relation home, List<Relation> others) {
+    public Expr expression(Expr draft, List<Relation> tables) {
+        Relation home = tables.get(0);
         aliases.unique(home.printed());
         Scope outer = Scope.ROOT;
-        for (Relation other : others) {
+        for (Relation other : tables.subList(1, tables.size())) {
             outer = outer.inner(new Namespace.QualifiedOnly(other));
         }
         return exprs.resolve(draft, outer.inner(new Namespace.Single(home)));

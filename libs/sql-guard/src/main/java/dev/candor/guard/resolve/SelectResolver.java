@@ -43,6 +43,7 @@ final class SelectResolver {
         results.requireResults(draft.items().get(0).expr().at());
         this.scope = engine.has(Trait.ALIASES_IN_CLAUSES) ? columns.withAliases(results.aliases()) : columns;
         this.block = clauses(draft, sources == null ? null : froms.withConditions(sources.from(), scope), order);
+        Placement.check(block, resolution);
         resolution.add(block);
     }
 

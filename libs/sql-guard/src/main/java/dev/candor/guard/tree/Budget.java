@@ -9,6 +9,10 @@ public final class Budget {
 
     private int left = STEPS;
 
+    public int spent() {
+        return STEPS - left;
+    }
+
     public void spend(int steps) {
         left -= steps;
         if (left < 0) {
