@@ -8,6 +8,7 @@ import dev.candor.contract.Table;
 import dev.candor.guard.print.Printer;
 import dev.candor.guard.print.Quoting;
 import dev.candor.guard.print.Style;
+import dev.candor.guard.resolve.Block;
 import dev.candor.guard.resolve.Catalog;
 import dev.candor.guard.resolve.Typing;
 import dev.candor.guard.tree.Expr;
@@ -27,16 +28,28 @@ public sealed interface Fragment {
         private final Catalog catalog;
         private final Expr expr;
         private final List<Relation> tables;
+        private final List<Block> subqueries;
 
-        Valid(Catalog catalog, Expr expr, List<Relation> tables) {
+        Valid(Catalog catalog, Expr expr, List<Relation> tables, List<Block> subqueries) {
             this.catalog = catalog;
             this.expr = expr;
             this.tables = tables;
+            this.subqueries = subqueries;
         }
 
         /** What it reads of its home table and of those that it names, but not of a subquery's own tables. */
         public List<ColumnRef> columns() {
             return tables.stream()
+                    .flatMap(table -> table.used().stream())
+                    .map(field -> requireNonNull(field.column()))
+                    .toList();
+        }
+
+        /** What its subqueries read of their own tables. */
+        public List<ColumnRef> subqueryColumns() {
+            return subqueries.stream()
+                    .flatMap(block -> block.relations().stream())
+                    .filter(relation -> relation.table() != null)
                     .flatMap(table -> table.used().stream())
                     .map(field -> requireNonNull(field.column()))
                     .toList();
@@ -48,7 +61,7 @@ public sealed interface Fragment {
 
         /** The fragment with another tree over the same columns. */
         public Valid with(Expr tree) {
-            return new Valid(catalog, tree, tables);
+            return new Valid(catalog, tree, tables, subqueries);
         }
 
         /** OTHER when in doubt. */

@@ -126,7 +126,7 @@ public final class Guard {
             List<Finding> findings = resolution.findings();
             findings.addAll(Parameters.check(resolution.placeholders(), List.of()));
             return findings.isEmpty()
-                    ? new Fragment.Valid(catalog, expr, tables)
+                    ? new Fragment.Valid(catalog, expr, tables, resolution.blocks())
                     : new Fragment.Invalid(violations(findings, sql));
         } catch (Halt halt) {
             return new Fragment.Invalid(halted(resolution, halt, sql));
