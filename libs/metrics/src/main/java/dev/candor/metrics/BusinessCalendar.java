@@ -37,8 +37,4 @@ public final class BusinessCalendar implements DayArithmetic<LocalDate> {
             case YEAR -> day.plusYears(count);
         };
     }
-
-    boolean starts(Grain grain, LocalDate day) {
-        return startOf(grain, day).equals(day);
-    }
 }

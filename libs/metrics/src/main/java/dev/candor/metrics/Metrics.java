@@ -13,6 +13,9 @@ import dev.candor.message.MetricQuery;
 import dev.candor.message.Violation;
 import dev.candor.metrics.definition.Catalog;
 import dev.candor.metrics.definition.Definition;
+import dev.candor.metrics.plan.Plan;
+import dev.candor.metrics.request.Request;
+import dev.candor.metrics.request.RequestReader;
 import java.time.LocalDate;
 import java.util.List;
 import java.util.Set;
@@ -21,16 +24,18 @@ import java.util.Set;
 public final class Metrics {
     private final Contract contract;
     private final Catalog catalog;
+    private final BusinessCalendar calendar;
 
     public Metrics(Guard guard, Contract contract) {
         this.contract = contract;
         this.catalog = new Catalog(guard, contract);
+        this.calendar = new BusinessCalendar(contract.calendar());
     }
 
     /** Gravest first; empty when the query can be compiled. */
     public List<Violation> validate(Access access, MetricQuery query) {
-        var violations = new Violations();
-        return new RequestReader(catalog, access, violations).read(query).isPresent() ? List.of() : violations.list();
+        var reader = new RequestReader(catalog, calendar, access);
+        return reader.read(query).isPresent() ? List.of() : reader.violations();
     }
 
     /**
@@ -39,12 +44,11 @@ public final class Metrics {
      * @throws IllegalArgumentException if {@link #validate} finds fault with the query
      */
     public CompiledQuery compile(Access access, MetricQuery query, LocalDate asOf) {
-        var violations = new Violations();
-        Request request = new RequestReader(catalog, access, violations)
-                .read(query)
+        var reader = new RequestReader(catalog, calendar, access);
+        Request request = reader.read(query)
                 .orElseThrow(() ->
-                        new IllegalArgumentException(violations.list().get(0).message()));
-        return new CompiledQuery(new Plan(contract, request, asOf));
+                        new IllegalArgumentException(reader.violations().get(0).message()));
+        return new CompiledQuery(new Plan(contract, calendar, request, asOf));
     }
 
     /** The metrics that the caller may know of, each with just the dimensions that the caller may know it has. */

@@ -133,6 +133,28 @@ class AnswerTest {
     }
 
     @Test
+    void warnsOnlyOfPartialPeriodsThatItShows() {
+        assertThat(ask("{'metrics': ['revenue'], 'grain': 'quarter', 'compare': 'previous_year'}")
+                        .warnings())
+                .isEmpty();
+        assertThat(ask(revenue("2024-01-10", "2024-03-10", ", 'grain': 'month'"))
+                        .warnings())
+                .containsExactly(
+                        "The first month is partial: it starts on 2024-01-10.",
+                        "The last month is partial: it ends on 2024-03-09.");
+    }
+
+    @Test
+    void anOldSnapshotSaysHowOldItIs() {
+        assertThat(Source.shop(Dialect.SQLITE)
+                        .ask("{'metrics': ['last_count']}")
+                        .warnings())
+                .singleElement()
+                .asString()
+                .matches("stock_count.counted_on runs from .* to 2024-07-.., so .* up to 2024-09-10.");
+    }
+
+    @Test
     void aScaledSumIsZeroInAnEmptyMonth() {
         MetricAnswer answer = ask("{'metrics': ['dollars'], 'grain': 'month', 'time': {'from': '2024-02-01'}}");
 
@@ -161,6 +183,7 @@ class AnswerTest {
         assertThat(two.rows()).containsExactly(List.of("east", new BigDecimal("0.30")));
         assertThat(two.warnings()).singleElement().asString().contains("tie at the cut");
         assertThat(one.warnings()).isEmpty();
+        assertThat(one.sentence()).isEqualTo("Revenue by shop over all dates, the top 1: north, $2,328.00.");
     }
 
     @ParameterizedTest

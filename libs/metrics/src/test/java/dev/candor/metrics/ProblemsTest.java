@@ -46,6 +46,7 @@ class ProblemsTest {
             table: flight, expr: COUNT(*), dimensions: [any_rank] | dimensions | needs a `primary_key`
             table: flight, expr: COUNT(crew.rank)                 | expr       | crew
             table: flight, expr: COUNT(orign)                     | expr       | origin
+            table: flight, expr: SUM(airport.id), via: [origin]   | expr       | again for each row of flight
             table: flight, expr: id                               | expr       | must aggregate
             table: flight, expr: SUM(id) + id                     | expr       | must aggregate
             table: flight, expr: MAX(code)                        | expr       | a number

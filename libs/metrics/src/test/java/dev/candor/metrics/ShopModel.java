@@ -191,6 +191,7 @@ final class ShopModel {
         metrics.put("opening_revenue", plain(new Leaf(amounts, Reading.ALL_TO_FIRST_DAY, Fold.SUM), ofSale));
         metrics.put("recent_buyers", plain(new Leaf(amounts, Reading.THIRTY_DAYS, Fold.BUYERS), ofSale));
         metrics.put("mrr", plain(new Leaf(subscriptions(), Reading.ACTIVE, Fold.SUM), ofCustomer));
+        metrics.put("subscribers", plain(new Leaf(subscriptions(), Reading.ACTIVE, Fold.BUYERS), ofCustomer));
         metrics.put("stock", plain(new Leaf(counts(), Reading.CARRIED, Fold.SUM), ofProduct));
         metrics.put("counted_stock", plain(new Leaf(counts(), Reading.LAST_PER_PRODUCT, Fold.SUM), ofProduct));
         metrics.put("last_count", plain(new Leaf(counts(), Reading.LAST, Fold.SUM), ofProduct));

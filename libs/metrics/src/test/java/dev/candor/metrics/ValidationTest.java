@@ -90,7 +90,7 @@ class ValidationTest {
         Violation dimension = only(OUTSIDER, "{'metrics': ['sales'], 'dimensions': ['tier']}");
 
         assertThat(metric.code()).isEqualTo(ViolationCode.UNKNOWN_METRIC);
-        assertThat(metric.available()).contains("revenue").doesNotContain("refunds", "net_revenue");
+        assertThat(metric.available()).contains("revenue").doesNotContain("refunds", "net_revenue", "refunded_buyers");
         assertThat(dimension.code()).isEqualTo(ViolationCode.UNKNOWN_DIMENSION);
         assertThat(dimension.available()).contains("territory").doesNotContain("tier");
         assertThat(METRICS.visible(OUTSIDER))

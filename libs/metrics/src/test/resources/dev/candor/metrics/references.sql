@@ -29,6 +29,10 @@ LEFT JOIN customer c ON c.id = m.customer_id GROUP BY 1 ORDER BY 1 NULLS LAST
 -- {"metrics": ["paid_revenue"], "filters": [{"dimension": "tier", "op": "in", "values": ["Premium"]}]}
 SELECT SUM(amount) FROM sale WHERE paid AND customer_id IN (SELECT id FROM customer WHERE tier = 'Gold')
 
+-- case: a metric's filter with a subquery
+-- {"metrics": ["refunded_buyers"]}
+SELECT COUNT(DISTINCT customer_id) FROM refund
+
 -- case: not_in keeps rows with no value
 -- {"metrics": ["sales"], "filters": [{"dimension": "tier", "op": "not_in", "values": ["Gold"]}]}
 SELECT COUNT(*) FROM sale s WHERE NOT EXISTS (SELECT 1 FROM customer c WHERE c.id = s.customer_id AND tier = 'Gold')

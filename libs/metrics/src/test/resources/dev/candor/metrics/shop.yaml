@@ -102,6 +102,8 @@ metrics:
   largest_sale: {table: sale, expr: MAX(amount), unit: USD, time: sold_at, dimensions: [territory, tier, product, tag]}
   bulk_size: {table: sale, expr: "SUM(quantity) / SUM(CASE WHEN quantity > 2 THEN 1 ELSE 0 END)", time: sold_at, dimensions: [size]}
   refunds: {table: refund, expr: SUM(amount), unit: USD, time: refunded_on, dimensions: [territory, tier]}
+  refunded_buyers:
+    {table: customer, expr: COUNT(*), filter: "EXISTS (SELECT 1 FROM refund r WHERE r.customer_id = customer.id)"}
   net_revenue: {expr: revenue - refunds, unit: USD}
   units_per_buyer: {expr: units / buyers}
   growth: {expr: "revenue / prior(revenue, month) - 1", unit: percent}
@@ -109,6 +111,8 @@ metrics:
   opening_revenue: {expr: revenue, cumulative: all, at: start, unit: USD}
   recent_buyers: {expr: buyers, cumulative: 30 days}
   mrr: {table: subscription, label: MRR, expr: SUM(amount), active: [started_at, ended_at], unit: USD, dimensions: [territory, tier]}
+  subscribers:
+    {table: subscription, expr: COUNT(DISTINCT customer_id), active: [started_at, ended_at], dimensions: [territory, tier]}
   stock: {table: stock_count, expr: SUM(units), time: counted_on, snapshot: {last_per: product_id}, dimensions: [product, tag]}
   counted_stock:
     {table: stock_count, expr: SUM(units), time: counted_on, snapshot: {last_per: product_id, carry: false}, dimensions: [product, tag]}

@@ -1,11 +1,14 @@
 package dev.candor.metrics.definition;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.candor.contract.ColumnRef;
 import dev.candor.contract.ColumnType;
 import dev.candor.contract.Dialect;
 import dev.candor.guard.Fragment;
 import dev.candor.guard.tree.Expr;
 import dev.candor.text.Words;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Function;
@@ -54,8 +57,33 @@ public final class Aggregate {
         return fragment.type() == ColumnType.INTEGER;
     }
 
-    List<ColumnRef> columns() {
-        return fragment.columns();
+    Fragment.Valid fragment() {
+        return fragment;
+    }
+
+    /** For each plain SUM, the columns whose amounts it adds. A CASE is passed over, since it may only be counting. */
+    List<List<ColumnRef>> summedColumns() {
+        List<List<ColumnRef>> sums = new ArrayList<>();
+        fragment.tree().walk(part -> {
+            if (part instanceof Expr.Call call && call.name().equals("sum") && !call.distinct()) {
+                call.arguments().stream()
+                        .filter(argument -> !argument.contains(Aggregate::isChoice))
+                        .forEach(argument -> sums.add(numbersIn(argument)));
+            }
+        });
+        return sums;
+    }
+
+    private static boolean isChoice(Expr expr) {
+        return expr instanceof Expr.Operation operation
+                && (operation.form() == Expr.Form.CASE || operation.form() == Expr.Form.CASE_OF);
+    }
+
+    private static List<ColumnRef> numbersIn(Expr expr) {
+        return expr.reads().stream()
+                .filter(read -> read.field().facts().type().numeric())
+                .map(read -> requireNonNull(read.field().column()))
+                .toList();
     }
 
     private static boolean zeroOverNothing(Expr expr) {

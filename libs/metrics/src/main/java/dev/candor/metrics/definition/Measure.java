@@ -13,6 +13,7 @@ import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -32,7 +33,8 @@ public final class Measure {
         if (filter != null && filter.aggregate()) {
             throw new BadDefinition("filter", "`filter` is a condition on one row, so it cannot aggregate.");
         }
-        addInputs(routes, "expr", aggregate.columns());
+        addInputs(routes, "expr", aggregate.fragment().columns());
+        aggregate.summedColumns().forEach(columns -> checkNotRepeated(contract, columns));
         addInputs(routes, "filter", filter == null ? List.of() : filter.columns());
         addInputs(routes, metric.level() instanceof Metric.Active ? "active" : "time", dates(contract));
         addInputs(routes, "snapshot", metric.level() instanceof Metric.Snapshot snapshot ? snapshot.per() : List.of());
@@ -65,7 +67,9 @@ public final class Measure {
     }
 
     Stream<ColumnRef> columns() {
-        return inputs.values().stream().flatMap(route -> route.columns().stream());
+        Stream<ColumnRef> inSubqueries = Stream.concat(Stream.of(aggregate.fragment()), Stream.ofNullable(filter))
+                .flatMap(fragment -> fragment.subqueryColumns().stream());
+        return Stream.concat(inputs.values().stream().flatMap(route -> route.columns().stream()), inSubqueries);
     }
 
     private Fragment.Valid fragment(Guard guard, String key, String sql) {
@@ -90,6 +94,18 @@ public final class Measure {
             }
         }
         return dates;
+    }
+
+    /** A sum of nothing but other tables' amounts would count each once for every row that refers to it. */
+    private void checkNotRepeated(Contract contract, List<ColumnRef> summed) {
+        Predicate<ColumnRef> repeated =
+                column -> !contract.column(column).rate() && !route(column).oneToOne(contract);
+        if (!summed.isEmpty() && summed.stream().allMatch(repeated)) {
+            throw new BadDefinition(
+                    "expr",
+                    "This sum counts %s again for each row of %s. Make %s the `table`, or mark the column as a `rate`."
+                            .formatted(summed.get(0), table, summed.get(0).table()));
+        }
     }
 
     private void addInputs(Routes routes, String key, Collection<ColumnRef> columns) {

@@ -1,11 +1,14 @@
 package dev.candor.metrics.definition;
 
 import dev.candor.contract.ColumnRef;
+import dev.candor.contract.Contract;
 import dev.candor.contract.ForeignKey;
 import dev.candor.contract.RefGraph;
+import dev.candor.contract.Table;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /** A column, and the joins that lead to it from a metric's table. */
 public record Route(List<RefGraph.Hop> hops, ColumnRef column) {
@@ -21,6 +24,15 @@ public record Route(List<RefGraph.Hop> hops, ColumnRef column) {
 
     public boolean bridged() {
         return !bridge().isEmpty();
+    }
+
+    /** Whether no two of the metric's rows lead to the same row. */
+    boolean oneToOne(Contract contract) {
+        return hops.stream().map(RefGraph.Hop::key).allMatch(key -> {
+            Table table = contract.table(key.table());
+            return Stream.concat(Stream.of(table.primaryKey()), table.uniqueKeys().stream())
+                    .anyMatch(unique -> !unique.isEmpty() && key.columns().containsAll(unique));
+        });
     }
 
     /** The column and every key on the way. */

@@ -33,6 +33,11 @@ public interface MetricDialect extends DayArithmetic<String> {
 
     String number(BigDecimal value, Parameters parameters);
 
+    /** A boolean column in the form in which a bound true or false equals it. */
+    default String truth(String column) {
+        return column;
+    }
+
     String earlier(String day, String other);
 
     String later(String day, String other);

@@ -54,6 +54,12 @@ final class SqliteDialect implements MetricDialect {
     }
 
     @Override
+    public String truth(String column) {
+        return "CASE WHEN lower(%1$s) IN ('1', 't', 'true') THEN 1 WHEN lower(%1$s) IN ('0', 'f', 'false') THEN 0 ELSE %1$s END"
+                .formatted(column);
+    }
+
+    @Override
     public String startOf(Grain grain, String day) {
         return switch (grain) {
             case DAY -> day;

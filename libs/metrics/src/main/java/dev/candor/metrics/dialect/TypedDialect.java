@@ -10,7 +10,6 @@ import java.time.DayOfWeek;
 import java.time.LocalDate;
 import java.time.Month;
 import java.time.ZoneId;
-import java.time.ZoneOffset;
 import java.time.format.DateTimeFormatter;
 import java.util.Map;
 
@@ -97,11 +96,6 @@ abstract class TypedDialect implements MetricDialect {
     }
 
     private String wallClock(String instant) {
-        // Engines disagree on the sign of a zone written as an offset, so an offset is added by hand.
-        if (zone.normalized() instanceof ZoneOffset offset) {
-            String utc = "timezone('UTC', " + instant + ")";
-            return offset.equals(ZoneOffset.UTC) ? utc : utc + " + INTERVAL '" + offset.getTotalSeconds() + " seconds'";
-        }
         return "timezone('%s', %s)".formatted(SAME_RULES.getOrDefault(zone.getId(), zone.getId()), instant);
     }
 

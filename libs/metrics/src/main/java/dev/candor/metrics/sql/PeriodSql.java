@@ -1,4 +1,4 @@
-package dev.candor.metrics;
+package dev.candor.metrics.sql;
 
 import static java.util.Objects.requireNonNull;
 
@@ -9,6 +9,10 @@ import dev.candor.metrics.definition.Formula.Reading;
 import dev.candor.metrics.definition.Shift;
 import dev.candor.metrics.dialect.MetricDialect;
 import dev.candor.metrics.dialect.Parameters;
+import dev.candor.metrics.plan.Plan;
+import dev.candor.metrics.plan.Scan;
+import dev.candor.metrics.request.DayRange;
+import dev.candor.metrics.request.Request;
 import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;

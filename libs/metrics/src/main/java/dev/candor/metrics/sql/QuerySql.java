@@ -1,4 +1,4 @@
-package dev.candor.metrics;
+package dev.candor.metrics.sql;
 
 import static java.util.Objects.requireNonNullElse;
 
@@ -9,6 +9,10 @@ import dev.candor.metrics.definition.Formula;
 import dev.candor.metrics.definition.Formula.Reading;
 import dev.candor.metrics.dialect.MetricDialect;
 import dev.candor.metrics.dialect.Parameters;
+import dev.candor.metrics.plan.Plan;
+import dev.candor.metrics.plan.Scan;
+import dev.candor.metrics.request.DayRange;
+import dev.candor.metrics.request.Request;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -22,7 +26,7 @@ import java.util.stream.Stream;
  * where a join would not. After the result's columns come the number of rows behind a total, and the first and last
  * day of each probed source.
  */
-final class QuerySql {
+public final class QuerySql {
     private static final String FACTS = "_facts";
     private static final String GROUPS = "_groups";
     private static final String CELLS = "_cells";
@@ -37,7 +41,7 @@ final class QuerySql {
     private final List<String> groups;
     private final List<String> keys = new ArrayList<>();
 
-    QuerySql(Plan plan) {
+    public QuerySql(Plan plan) {
         this.plan = plan;
         request = plan.request();
         dialect = plan.dialect(DayRange.ALL);
@@ -51,7 +55,7 @@ final class QuerySql {
         keys.addAll(groups);
     }
 
-    Sql write() {
+    public Sql write() {
         tables.putAll(periods.tables());
         plan.scans().forEach(scan -> tables.put(name(scan), new ScanSql(plan, scan, dialect, parameters).sql()));
         boolean alone = plan.scans().size() == 1 && request.grain() == null;
@@ -177,10 +181,12 @@ final class QuerySql {
 
     /** Amounts that cancel leave a speck in floating point, which must count as the zero that it is. */
     private String divisor(Formula formula) {
+        boolean sums = formula.readings().stream()
+                .allMatch(reading -> reading.measure().aggregate().zeroOverNothing());
         boolean quotient = formula.parts()
                 .anyMatch(part ->
                         part instanceof Formula.Operation operation && operation.operator() == Formula.Operator.DIVIDE);
-        return "NULLIF(" + (quotient ? value(formula) : exact(formula)) + ", 0)";
+        return "NULLIF(" + (sums && !quotient ? exact(formula) : value(formula)) + ", 0)";
     }
 
     private String value(Reading reading) {

@@ -1,4 +1,4 @@
-package dev.candor.metrics;
+package dev.candor.metrics.request;
 
 import dev.candor.contract.Dimension;
 import dev.candor.contract.Grain;
@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param order what the caller asked for, else the default; it does not yet break ties
  */
-record Request(
+public record Request(
         List<Definition> metrics,
         List<Dimension> dimensions,
         @Nullable Grain grain,
@@ -26,25 +26,25 @@ record Request(
         @Nullable Compare compare,
         List<Sort> order,
         @Nullable Integer limit) {
-    static final String PERIOD = "period";
+    public static final String PERIOD = "period";
     static final String PREVIOUS = "_previous";
     static final String CHANGE = "_change";
 
     /** Values are strings, decimals, booleans or dates, as the dimension's column is. */
-    record RowFilter(Dimension dimension, Comparison comparison, List<Object> values) {}
+    public record RowFilter(Dimension dimension, Comparison comparison, List<Object> values) {}
 
-    record ResultFilter(Definition metric, Comparison comparison, List<BigDecimal> values) {}
+    public record ResultFilter(Definition metric, Comparison comparison, List<BigDecimal> values) {}
 
-    enum Compare {
+    public enum Compare {
         PREVIOUS_PERIOD,
         PREVIOUS_YEAR
     }
 
-    /** @param column a place among the result's columns */
-    record Sort(int column, boolean descending) {}
+    /** An ordering by the result's column at that place, from 0. */
+    public record Sort(int column, boolean descending) {}
 
     /** The metrics that it shows or filters by. */
-    List<Definition> metricsRead() {
+    public List<Definition> metricsRead() {
         Map<String, Definition> byName = new LinkedHashMap<>();
         metrics.forEach(metric -> byName.put(metric.name(), metric));
         resultFilters.forEach(filter -> byName.put(filter.metric().name(), filter.metric()));
@@ -52,18 +52,18 @@ record Request(
     }
 
     /** The dimensions that it groups or filters by. */
-    List<Dimension> dimensionsRead() {
+    public List<Dimension> dimensionsRead() {
         return Stream.concat(dimensions.stream(), rowFilters.stream().map(RowFilter::dimension))
                 .distinct()
                 .toList();
     }
 
     /** How many of the result's columns name a row's group. */
-    int keys() {
+    public int keys() {
         return dimensions.size() + (grain == null ? 0 : 1);
     }
 
-    List<String> columnNames() {
+    public List<String> columnNames() {
         List<String> names = new ArrayList<>();
         if (grain != null) {
             names.add(PERIOD);

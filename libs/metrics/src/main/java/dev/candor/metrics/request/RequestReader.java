@@ -1,4 +1,4 @@
-package dev.candor.metrics;
+package dev.candor.metrics.request;
 
 import static java.util.Objects.requireNonNullElse;
 
@@ -10,14 +10,16 @@ import dev.candor.contract.Grain;
 import dev.candor.message.MetricQuery;
 import dev.candor.message.Violation;
 import dev.candor.message.ViolationCode;
-import dev.candor.metrics.Request.Compare;
-import dev.candor.metrics.Request.ResultFilter;
-import dev.candor.metrics.Request.RowFilter;
-import dev.candor.metrics.Request.Sort;
 import dev.candor.metrics.definition.Catalog;
+import dev.candor.metrics.definition.DayArithmetic;
 import dev.candor.metrics.definition.Definition;
+import dev.candor.metrics.request.Request.Compare;
+import dev.candor.metrics.request.Request.ResultFilter;
+import dev.candor.metrics.request.Request.RowFilter;
+import dev.candor.metrics.request.Request.Sort;
 import dev.candor.text.Words;
 import java.math.BigDecimal;
+import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -28,26 +30,31 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** Checks one metric query against what its caller may see, and makes a {@link Request} of it. */
-final class RequestReader {
+public final class RequestReader {
     private static final int MOST_ITEMS = 20;
     private static final int MOST_VALUES = 1000;
 
     private final Catalog catalog;
     private final Access access;
-    private final Violations violations;
-    private final FilterValues values;
+    private final DayArithmetic<LocalDate> calendar;
+    private final Violations violations = new Violations();
+    private final FilterValues values = new FilterValues(violations);
     private final List<RowFilter> rowFilters = new ArrayList<>();
     private final List<ResultFilter> resultFilters = new ArrayList<>();
 
-    RequestReader(Catalog catalog, Access access, Violations violations) {
+    public RequestReader(Catalog catalog, DayArithmetic<LocalDate> calendar, Access access) {
         this.catalog = catalog;
         this.access = access;
-        this.violations = violations;
-        values = new FilterValues(violations);
+        this.calendar = calendar;
     }
 
-    /** Empty when it has reported a violation. */
-    Optional<Request> read(MetricQuery query) {
+    /** What {@link #read} found wrong, gravest first. */
+    public List<Violation> violations() {
+        return violations.list();
+    }
+
+    /** Empty when the query has violations. */
+    public Optional<Request> read(MetricQuery query) {
         checkSize(query);
         if (violations.any()) {
             return Optional.empty();
@@ -57,7 +64,7 @@ final class RequestReader {
         if (violations.any()) {
             return Optional.empty();
         }
-        new TimeRules(request, new BusinessCalendar(access.contract().calendar()), violations).check();
+        new TimeRules(request, calendar, violations).check();
         checkColumnNames(request);
         Request ordered = request.orderedBy(order(query.orderBy(), request));
         return violations.any() ? Optional.empty() : Optional.of(ordered);

@@ -1,4 +1,4 @@
-package dev.candor.metrics;
+package dev.candor.metrics.plan;
 
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
@@ -8,6 +8,7 @@ import dev.candor.contract.Contract;
 import dev.candor.contract.Dimension;
 import dev.candor.contract.Grain;
 import dev.candor.contract.Metric;
+import dev.candor.metrics.definition.DayArithmetic;
 import dev.candor.metrics.definition.Definition;
 import dev.candor.metrics.definition.Formula;
 import dev.candor.metrics.definition.Formula.Operator;
@@ -17,6 +18,8 @@ import dev.candor.metrics.definition.Route;
 import dev.candor.metrics.definition.Shift;
 import dev.candor.metrics.dialect.MetricDialect;
 import dev.candor.metrics.dialect.ZoneSpan;
+import dev.candor.metrics.request.DayRange;
+import dev.candor.metrics.request.Request;
 import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -28,14 +31,14 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** What a request reads on a given day: the formula of each column, and the scans behind them. */
-final class Plan {
+public final class Plan {
     /** How far an open range is taken to reach, where an engine must be told each change of the clocks. */
     private static final LocalDate CLOCKS_SINCE = LocalDate.of(1970, 1, 1);
 
     private static final int CLOCKS_YEARS_AHEAD = 10;
 
     /** A metric's column in the result. */
-    record Output(
+    public record Output(
             Definition metric, Formula formula, @Nullable String unit) {}
 
     /** Readings that agree in all of this share a scan. */
@@ -61,7 +64,7 @@ final class Plan {
     }
 
     private final Contract contract;
-    private final BusinessCalendar calendar;
+    private final DayArithmetic<LocalDate> calendar;
     private final Request request;
     private final LocalDate asOf;
     private final List<Output> outputs = new ArrayList<>();
@@ -69,9 +72,9 @@ final class Plan {
     private final Map<Rows, Scan> scans = new LinkedHashMap<>();
     private final List<Scan.Source> probes;
 
-    Plan(Contract contract, Request request, LocalDate asOf) {
+    public Plan(Contract contract, DayArithmetic<LocalDate> calendar, Request request, LocalDate asOf) {
         this.contract = contract;
-        this.calendar = new BusinessCalendar(contract.calendar());
+        this.calendar = calendar;
         this.request = request;
         this.asOf = asOf;
         request.metrics().forEach(this::addOutputs);
@@ -87,55 +90,60 @@ final class Plan {
         probes = needsProbes() ? timedScans().map(Scan::source).distinct().toList() : List.of();
     }
 
-    Contract contract() {
+    public Contract contract() {
         return contract;
     }
 
-    BusinessCalendar calendar() {
+    public DayArithmetic<LocalDate> calendar() {
         return calendar;
     }
 
-    Request request() {
+    public Request request() {
         return request;
     }
 
-    LocalDate asOf() {
+    public LocalDate asOf() {
         return asOf;
     }
 
-    List<Output> outputs() {
+    public List<Output> outputs() {
         return outputs;
     }
 
     /** The asked period, cut at {@code as_of} where it is compared with an earlier one. */
-    DayRange period() {
+    public DayRange period() {
         return period;
     }
 
-    List<Scan> scans() {
+    public List<Scan> scans() {
         return List.copyOf(scans.values());
     }
 
-    Stream<Scan> timedScans() {
+    public Stream<Scan> timedScans() {
         return scans.values().stream().filter(Scan::timed);
     }
 
-    Scan scanOf(Reading reading) {
+    public Scan scanOf(Reading reading) {
         return requireNonNull(scans.get(Rows.of(reading)));
     }
 
     /** The sources whose first and last day the query itself looks up, to tell a zero from a period with no data. */
-    List<Scan.Source> probes() {
+    public List<Scan.Source> probes() {
         return probes;
     }
 
+    /** Whether a period of the series starts on that day. */
+    public boolean startsPeriod(LocalDate day) {
+        return calendar.startOf(requireNonNull(request.grain()), day).equals(day);
+    }
+
     /** Whether the result is one row, with no groups. */
-    boolean total() {
+    public boolean total() {
         return request.keys() == 0;
     }
 
     /** Whether a series has a row for each group in each period only when all of those fit in an answer. */
-    boolean fillsIfItFits() {
+    public boolean fillsIfItFits() {
         return request.grain() != null
                 && !request.dimensions().isEmpty()
                 && request.limit() == null
@@ -143,13 +151,13 @@ final class Plan {
     }
 
     /** The contract's dialect, for times that matter only within {@code days}. */
-    MetricDialect dialect(DayRange days) {
+    public MetricDialect dialect(DayRange days) {
         LocalDate last = days.through(asOf.plusYears(CLOCKS_YEARS_AHEAD)).last();
         LocalDate first = requireNonNullElse(days.from(), CLOCKS_SINCE);
         return MetricDialect.of(contract, new ZoneSpan(contract.timezone(), first, last));
     }
 
-    Formula formula(Definition metric) {
+    public Formula formula(Definition metric) {
         return metric.formula()
                 .mapReadings(reading -> new Reading(
                         reading.measure(),
@@ -159,7 +167,7 @@ final class Plan {
                         reading.cumulative()));
     }
 
-    Route route(Scan scan, Dimension dimension) {
+    public Route route(Scan scan, Dimension dimension) {
         return request.metricsRead().stream()
                 .flatMap(metric -> Stream.ofNullable(
                         metric.cut(dimension).routes().get(scan.first().table())))
@@ -232,7 +240,8 @@ final class Plan {
      * the same days of one source, any row shows that those days are in the data.
      */
     private boolean needsProbes() {
-        if (request.grain() != null) {
+        // An answer from a snapshot has to say how old that is.
+        if (request.grain() != null || timedScans().anyMatch(scan -> scan.level() instanceof Metric.Snapshot)) {
             return true;
         }
         if (scans.values().stream().allMatch(scan -> scan.days().equals(DayRange.ALL))) {

@@ -1,4 +1,4 @@
-package dev.candor.metrics;
+package dev.candor.metrics.plan;
 
 import static java.util.Objects.requireNonNull;
 
@@ -8,6 +8,7 @@ import dev.candor.metrics.definition.DayArithmetic;
 import dev.candor.metrics.definition.Formula.Reading;
 import dev.candor.metrics.definition.Measure;
 import dev.candor.metrics.definition.Route;
+import dev.candor.metrics.request.DayRange;
 import java.util.List;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -21,24 +22,25 @@ import org.jspecify.annotations.Nullable;
  * @param days the days from which it takes rows
  * @param future whether it would be read after {@code as_of}, and so has no value
  */
-record Scan(int number, Reading reading, List<Measure> measures, DayRange period, DayRange days, boolean future) {
+public record Scan(
+        int number, Reading reading, List<Measure> measures, DayRange period, DayRange days, boolean future) {
 
     /** Where a scan's dates come from. */
-    record Source(String table, Route time) {}
+    public record Source(String table, Route time) {}
 
-    Measure first() {
+    public Measure first() {
         return reading.measure();
     }
 
-    Metric.@Nullable Level level() {
+    public Metric.@Nullable Level level() {
         return first().metric().level();
     }
 
-    boolean timed() {
+    public boolean timed() {
         return first().time() != null;
     }
 
-    Source source() {
+    public Source source() {
         return new Source(first().table(), first().route(requireNonNull(first().time())));
     }
 
@@ -48,7 +50,7 @@ record Scan(int number, Reading reading, List<Measure> measures, DayRange period
      * @param start gives the first day of the period, if it has one
      * @param end the day after the one on which it is read
      */
-    static <D> @Nullable D firstDay(Reading reading, DayArithmetic<D> days, Supplier<@Nullable D> start, D end) {
+    public static <D> @Nullable D firstDay(Reading reading, DayArithmetic<D> days, Supplier<@Nullable D> start, D end) {
         Metric.Cumulative cumulative = reading.cumulative();
         if (cumulative != null) {
             if (cumulative.span() instanceof Metric.ToDate toDate) {
@@ -64,7 +66,7 @@ record Scan(int number, Reading reading, List<Measure> measures, DayRange period
         return lasts ? null : start.get();
     }
 
-    static boolean atStart(Reading reading) {
+    public static boolean atStart(Reading reading) {
         return reading.cumulative() != null && reading.cumulative().atStart();
     }
 }

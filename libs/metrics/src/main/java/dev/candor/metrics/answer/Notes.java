@@ -1,4 +1,4 @@
-package dev.candor.metrics;
+package dev.candor.metrics.answer;
 
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
@@ -11,8 +11,13 @@ import dev.candor.contract.Metric;
 import dev.candor.metrics.definition.Definition;
 import dev.candor.metrics.definition.Measure;
 import dev.candor.metrics.definition.Shift;
+import dev.candor.metrics.plan.Plan;
+import dev.candor.metrics.plan.Scan;
+import dev.candor.metrics.request.DayRange;
+import dev.candor.metrics.request.Request;
 import dev.candor.text.Words;
 import java.math.BigDecimal;
+import java.time.LocalDate;
 import java.time.Month;
 import java.time.format.TextStyle;
 import java.util.ArrayList;
@@ -24,16 +29,16 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** What an answer says beside its sentence: exactly what it read, and how it could mislead. */
-final class Notes {
+public final class Notes {
     private final Plan plan;
     private final Request request;
 
-    Notes(Plan plan) {
+    public Notes(Plan plan) {
         this.plan = plan;
         this.request = plan.request();
     }
 
-    List<String> assumptions() {
+    public List<String> assumptions() {
         Set<String> notes = new LinkedHashSet<>();
         for (Scan scan : plan.scans()) {
             for (Measure measure : scan.measures()) {
@@ -50,7 +55,7 @@ final class Notes {
         if (request.compare() != null && request.grain() != null) {
             Shift shift =
                     plan.outputs().get(1).formula().readings().get(0).shifts().get(0);
-            notes.add("Each " + Words.of(request.grain()) + " is compared with the one " + shift + " earlier.");
+            notes.add("Each " + Words.of(request.grain()) + " is compared with " + shift + " earlier.");
         }
         if (request.limit() != null && !plan.total()) {
             notes.add("The first " + request.limit() + " by " + order() + ".");
@@ -58,7 +63,7 @@ final class Notes {
         return List.copyOf(notes);
     }
 
-    List<String> warnings(Result result) {
+    public List<String> warnings(Result result) {
         List<String> warnings = new ArrayList<>();
         for (Definition metric : request.metricsRead()) {
             request.dimensionsRead()
@@ -68,7 +73,7 @@ final class Notes {
                     .forEach(dimension -> warnings.add("A row counts once under each " + label(dimension)
                             + " that it has, so the groups do not add up."));
         }
-        if (!plan.period().equals(request.period())) {
+        if (!plan.period().equals(request.period()) && result.covers(plan.asOf())) {
             warnings.add("The period runs past " + plan.asOf()
                     + ", so it is cut there, and the earlier period at the same point.");
         }
@@ -177,10 +182,11 @@ final class Notes {
     private List<String> seriesWarnings(Grain grain, Result result) {
         List<String> warnings = new ArrayList<>();
         DayRange period = plan.period();
-        if (period.from() != null && !plan.calendar().starts(grain, period.from())) {
-            warnings.add("The first " + Words.of(grain) + " is partial: it starts on " + period.from() + ".");
+        LocalDate from = period.from();
+        if (from != null && !plan.startsPeriod(from) && result.covers(from)) {
+            warnings.add("The first " + Words.of(grain) + " is partial: it starts on " + from + ".");
         }
-        if (period.before() != null && !plan.calendar().starts(grain, period.before())) {
+        if (period.before() != null && !plan.startsPeriod(period.before()) && result.covers(period.last())) {
             warnings.add("The last " + Words.of(grain) + " is partial: it ends on " + period.last() + ".");
         }
         if (plan.fillsIfItFits() && !result.truncated() && result.hasGaps(grain)) {

@@ -1,9 +1,12 @@
-package dev.candor.metrics;
+package dev.candor.metrics.answer;
 
 import dev.candor.contract.ColumnRef;
 import dev.candor.contract.Grain;
 import dev.candor.contract.Metric;
 import dev.candor.message.Profile.DateRange;
+import dev.candor.metrics.plan.Plan;
+import dev.candor.metrics.plan.Scan;
+import dev.candor.metrics.request.DayRange;
 import dev.candor.text.Words;
 import java.time.LocalDate;
 import java.time.format.DateTimeParseException;
@@ -14,7 +17,7 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** How the days that a query read lie against the days that have data. */
-final class Coverage {
+public final class Coverage {
     private final Plan plan;
     private final boolean anyRows;
     private final Map<Scan.Source, DateRange> ranges = new HashMap<>();
@@ -22,7 +25,7 @@ final class Coverage {
     /** Whether the ranges are the query's own, and not the profile's. */
     private final boolean fresh;
 
-    Coverage(Plan plan, List<List<@Nullable Object>> rows, List<DateRange> profiled) {
+    public Coverage(Plan plan, List<List<@Nullable Object>> rows, List<DateRange> profiled) {
         this.plan = plan;
         int width = plan.request().columnNames().size();
         anyRows = !rows.isEmpty() && !(plan.total() && isZero(rows.get(0).get(width)));
@@ -48,7 +51,7 @@ final class Coverage {
         return allOutside && !anyRows ? rangeOf(plan.scans().get(0)) : Optional.empty();
     }
 
-    List<String> warnings() {
+    public List<String> warnings() {
         return plan.timedScans()
                 .filter(scan -> !scan.future())
                 .flatMap(scan -> rangeOf(scan).flatMap(data -> warning(scan, data)).stream())
@@ -63,8 +66,7 @@ final class Coverage {
 
     private Optional<String> warning(Scan scan, DateRange data) {
         DayRange days = scan.days();
-        String period =
-                scan.reading().onOneDay() && days.from() == null ? "up to " + days.last() : PeriodWords.of(days);
+        String period = PeriodWords.of(days);
         if (!days.overlaps(data)) {
             return Optional.of(words(data) + ", so there is no data " + period + ".");
         }
@@ -73,17 +75,17 @@ final class Coverage {
         }
         boolean startsEarly =
                 scan.level() == null && days.from() != null && days.from().isBefore(data.first());
-        boolean endsLate = days.before() != null && days.last().isAfter(data.last());
-        if (startsEarly || endsLate) {
+        // A series with no end stops with the data.
+        Grain grain = plan.request().grain();
+        boolean openSeries = grain != null && plan.request().period().before() == null;
+        boolean endsLate = !days.endsBefore(data.last().plusDays(1));
+        if (startsEarly || (endsLate && days.before() != null && !openSeries)) {
             return Optional.of(words(data) + ", so the data covers only some of the days " + period + ".");
         }
-        Grain grain = plan.request().grain();
-        if (grain == null
-                || days.before() != null
-                || plan.calendar().starts(grain, data.last().plusDays(1))) {
-            return Optional.empty();
+        if (grain != null && endsLate && !plan.startsPeriod(data.last().plusDays(1))) {
+            return Optional.of(words(data) + ", so its last " + Words.of(grain) + " may be incomplete.");
         }
-        return Optional.of(words(data) + ", so its last " + Words.of(grain) + " may be incomplete.");
+        return Optional.empty();
     }
 
     private boolean surelyInside(Scan scan) {
@@ -116,7 +118,7 @@ final class Coverage {
     private static Optional<DateRange> readRange(ColumnRef column, String first, String last) {
         try {
             var range = new DateRange(column, LocalDate.parse(first), LocalDate.parse(last));
-            return Optional.of(range).filter(read -> TimeRules.supports(read.last()));
+            return Optional.of(range).filter(read -> DayRange.supports(read.last()));
         } catch (DateTimeParseException e) {
             return Optional.empty();
         }

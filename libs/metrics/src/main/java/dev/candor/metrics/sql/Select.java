@@ -1,4 +1,4 @@
-package dev.candor.metrics;
+package dev.candor.metrics.sql;
 
 import java.util.ArrayList;
 import java.util.Collection;

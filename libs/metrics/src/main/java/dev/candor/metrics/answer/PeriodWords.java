@@ -1,7 +1,8 @@
-package dev.candor.metrics;
+package dev.candor.metrics.answer;
 
 import dev.candor.contract.Contract;
 import dev.candor.contract.Grain;
+import dev.candor.metrics.request.DayRange;
 import java.time.LocalDate;
 import java.time.Month;
 import java.time.format.DateTimeFormatter;

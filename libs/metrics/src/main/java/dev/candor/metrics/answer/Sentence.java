@@ -1,8 +1,12 @@
-package dev.candor.metrics;
+package dev.candor.metrics.answer;
 
 import dev.candor.contract.Grain;
 import dev.candor.contract.Metric;
 import dev.candor.metrics.definition.Definition;
+import dev.candor.metrics.plan.Plan;
+import dev.candor.metrics.plan.Scan;
+import dev.candor.metrics.request.DayRange;
+import dev.candor.metrics.request.Request;
 import dev.candor.text.Amounts;
 import dev.candor.text.Words;
 import java.math.BigDecimal;
@@ -15,7 +19,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The line that answers the question. Each number in it is a cell of the result, or a count of its rows. */
-final class Sentence {
+public final class Sentence {
     private static final int ROWS_NAMED = 5;
 
     private final Plan plan;
@@ -26,7 +30,7 @@ final class Sentence {
     /** Columns for each metric: its value, and in a comparison the earlier value and the change too. */
     private final int stride;
 
-    Sentence(Plan plan, Result result, Coverage coverage) {
+    public Sentence(Plan plan, Result result, Coverage coverage) {
         this.plan = plan;
         this.request = plan.request();
         this.result = result;
@@ -34,7 +38,7 @@ final class Sentence {
         stride = plan.outputs().size() / request.metrics().size();
     }
 
-    String write() {
+    public String write() {
         if (result.rows().isEmpty()) {
             return nothing();
         }
@@ -43,7 +47,18 @@ final class Sentence {
         }
         List<String> named =
                 result.rows().stream().limit(ROWS_NAMED).map(this::row).toList();
-        return capitalize(subject()) + ": " + String.join("; ", named) + rest() + ".";
+        return capitalize(subject()) + selection() + ": " + String.join("; ", named) + rest() + ".";
+    }
+
+    /** Keeps the top few from reading as all that there are. */
+    private String selection() {
+        if (!result.limited()) {
+            return "";
+        }
+        Request.Sort sort = request.order().get(0);
+        String end = sort.descending() ? "top" : "bottom";
+        return ", the " + (sort.column() < request.keys() ? "first" : end) + " "
+                + result.rows().size();
     }
 
     private String nothing() {

@@ -1,10 +1,10 @@
-package dev.candor.metrics;
+package dev.candor.metrics.request;
 
 import dev.candor.text.Words;
 import java.util.List;
 
 /** The closed list of operators that a filter may use. */
-enum Comparison {
+public enum Comparison {
     IN("IN", "is"),
     NOT_IN("NOT IN", "is not"),
     GT(">", "is over"),
@@ -22,7 +22,7 @@ enum Comparison {
         this.words = words;
     }
 
-    boolean takesList() {
+    public boolean takesList() {
         return this == IN || this == NOT_IN;
     }
 
@@ -31,7 +31,7 @@ enum Comparison {
     }
 
     /** What has no value is none of the listed values, so {@code not_in} keeps it. */
-    String sql(String subject, List<String> values) {
+    public String sql(String subject, List<String> values) {
         if (takesNothing()) {
             return subject + " " + sql;
         }
@@ -40,7 +40,7 @@ enum Comparison {
         return this == NOT_IN ? "(" + test + " OR " + subject + " IS NULL)" : test;
     }
 
-    String words(String subject, List<String> values) {
+    public String words(String subject, List<String> values) {
         return (subject + " " + words + " " + Words.list(values, "or")).strip();
     }
 }

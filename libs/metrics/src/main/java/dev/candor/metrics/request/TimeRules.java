@@ -1,8 +1,9 @@
-package dev.candor.metrics;
+package dev.candor.metrics.request;
 
 import dev.candor.contract.Grain;
 import dev.candor.contract.Metric;
 import dev.candor.message.ViolationCode;
+import dev.candor.metrics.definition.DayArithmetic;
 import dev.candor.metrics.definition.Definition;
 import dev.candor.metrics.definition.Formula.Reading;
 import dev.candor.metrics.definition.Shift;
@@ -10,30 +11,23 @@ import dev.candor.text.Words;
 import java.time.LocalDate;
 import java.util.List;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /** Refuses the periods, grains and comparisons for which a metric has no one right value. */
 final class TimeRules {
-    private static final int LAST_YEAR = 9999;
-
     private final Request request;
-    private final BusinessCalendar calendar;
+    private final DayArithmetic<LocalDate> calendar;
     private final Violations violations;
 
-    TimeRules(Request request, BusinessCalendar calendar, Violations violations) {
+    TimeRules(Request request, DayArithmetic<LocalDate> calendar, Violations violations) {
         this.request = request;
         this.calendar = calendar;
         this.violations = violations;
     }
 
-    static boolean supports(@Nullable LocalDate day) {
-        return day == null || (day.getYear() >= 1 && day.getYear() <= LAST_YEAR);
-    }
-
     void check() {
         DayRange period = request.period();
-        if (!supports(period.from()) || !supports(period.before())) {
-            violations.invalid("`time` takes days in the years 1 to " + LAST_YEAR + ".");
+        if (!DayRange.supports(period.from()) || !DayRange.supports(period.before())) {
+            violations.invalid("`time` takes days in the years 1 to " + DayRange.LAST_YEAR + ".");
         } else if (period.from() != null && period.endsBefore(period.from())) {
             violations.invalid("`time.before` is the day after the last, so it must come after `time.from`.");
         } else {

@@ -1,4 +1,4 @@
-package dev.candor.metrics;
+package dev.candor.metrics.answer;
 
 import static java.util.Objects.requireNonNullElse;
 
@@ -8,6 +8,8 @@ import dev.candor.contract.Dialect;
 import dev.candor.contract.Dimension;
 import dev.candor.contract.Grain;
 import dev.candor.message.ResultColumn;
+import dev.candor.metrics.plan.Plan;
+import dev.candor.metrics.request.Request;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.math.RoundingMode;
@@ -24,7 +26,7 @@ import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** The rows of an answer: cut at the limit, without the query's own columns, and alike on every engine. */
-final class Result {
+public final class Result {
     /** All the digits that a double is sure of. */
     private static final MathContext DOUBLE_DIGITS = new MathContext(15, RoundingMode.HALF_EVEN);
 
@@ -36,9 +38,10 @@ final class Result {
     private final List<ResultColumn> columns = new ArrayList<>();
     private final List<List<@Nullable Object>> rows;
     private final boolean truncated;
+    private final boolean limited;
     private final boolean tiedAtCut;
 
-    Result(Plan plan, List<List<@Nullable Object>> fetched, boolean moreInDatabase, Coverage coverage) {
+    public Result(Plan plan, List<List<@Nullable Object>> fetched, boolean moreInDatabase, Coverage coverage) {
         this.plan = plan;
         addColumns();
         List<List<@Nullable Object>> all =
@@ -46,20 +49,36 @@ final class Result {
         int limit = requireNonNullElse(plan.request().limit(), Integer.MAX_VALUE);
         rows = all.subList(0, Math.min(limit, all.size()));
         truncated = moreInDatabase && all.size() < limit;
-        tiedAtCut = all.size() > limit && tied(all.get(limit - 1), all.get(limit));
+        limited = all.size() > limit;
+        tiedAtCut = limited && tied(all.get(limit - 1), all.get(limit));
     }
 
-    List<ResultColumn> columns() {
+    public List<ResultColumn> columns() {
         return List.copyOf(columns);
     }
 
-    List<List<@Nullable Object>> rows() {
+    public List<List<@Nullable Object>> rows() {
         return rows;
     }
 
     /** Whether rows that were asked for are missing. */
     boolean truncated() {
         return truncated;
+    }
+
+    /** Whether the query's own limit left rows out. */
+    boolean limited() {
+        return limited;
+    }
+
+    /** Whether some row speaks of the period that holds {@code day}, one of those that were asked for. */
+    boolean covers(LocalDate day) {
+        Grain grain = plan.request().grain();
+        if (grain == null) {
+            return !rows.isEmpty();
+        }
+        String period = plan.calendar().startOf(grain, day).toString();
+        return rows.stream().anyMatch(row -> period.equals(row.get(0)));
     }
 
     /** Whether the first row past the limit ranks the same as the last one kept. */

@@ -1,4 +1,4 @@
-package dev.candor.metrics;
+package dev.candor.metrics.request;
 
 import dev.candor.contract.Column;
 import dev.candor.contract.ColumnType;
@@ -81,7 +81,7 @@ final class FilterValues {
     private Optional<Object> day(String owner, String text) {
         try {
             LocalDate day = LocalDate.parse(text);
-            return TimeRules.supports(day) ? Optional.of(day) : wrongType(owner, text, "a day in the years 1 to 9999");
+            return DayRange.supports(day) ? Optional.of(day) : wrongType(owner, text, "a day in the years 1 to 9999");
         } catch (DateTimeParseException e) {
             return wrongType(owner, text, "a day, written as 2024-12-31");
         }

@@ -1,4 +1,4 @@
-package dev.candor.metrics;
+package dev.candor.metrics.request;
 
 import dev.candor.message.Violation;
 import dev.candor.message.ViolationCode;

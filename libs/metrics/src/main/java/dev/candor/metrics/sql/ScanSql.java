@@ -1,4 +1,4 @@
-package dev.candor.metrics;
+package dev.candor.metrics.sql;
 
 import static java.util.Objects.requireNonNull;
 
@@ -9,10 +9,14 @@ import dev.candor.contract.Grain;
 import dev.candor.contract.Metric;
 import dev.candor.contract.RefGraph;
 import dev.candor.guard.Fragment;
-import dev.candor.metrics.Request.RowFilter;
 import dev.candor.metrics.definition.Measure;
 import dev.candor.metrics.dialect.MetricDialect;
 import dev.candor.metrics.dialect.Parameters;
+import dev.candor.metrics.plan.Plan;
+import dev.candor.metrics.plan.Scan;
+import dev.candor.metrics.request.Comparison;
+import dev.candor.metrics.request.DayRange;
+import dev.candor.metrics.request.Request.RowFilter;
 import java.math.BigDecimal;
 import java.time.LocalDate;
 import java.util.ArrayList;
@@ -56,19 +60,25 @@ final class ScanSql {
     String sql() {
         Grain grain = plan.request().grain();
         if (grain == null) {
-            return aggregate(null, "");
+            return aggregate(Map.of(), "");
         }
         String day = day(requireNonNull(scan.first().time()));
         if (!scan.reading().onOneDay()) {
-            return aggregate(dialect.startOf(grain, day), "");
+            return aggregate(byPeriod(dialect.startOf(grain, day)), "");
         }
-        boolean additive =
-                scan.measures().stream().allMatch(measure -> measure.aggregate().additive());
-        return scan.level() == null && additive ? sumOfDays(day) : aggregate("w.period", joinWindows(day));
+        String endDay = scan.level() instanceof Metric.Active active ? day(active.end()) : null;
+        boolean additive = !(scan.level() instanceof Metric.Snapshot)
+                && scan.measures().stream()
+                        .allMatch(measure -> measure.aggregate().additive());
+        return additive ? sumOfDays(day, endDay) : aggregate(byPeriod("w.period"), joinWindows(day, endDay));
     }
 
-    /** A running sum adds up days, and so need not meet every row once for each period. */
-    private String sumOfDays(String day) {
+    /** A sum can be taken by day first, and so need not meet every row once for each period. */
+    private String sumOfDays(String day, @Nullable String endDay) {
+        Map<String, String> days = byPeriod(day);
+        if (endDay != null) {
+            days.put("end_day", endDay);
+        }
         var select = new Select().key("w.period", "period");
         for (int i = 0; i < plan.request().dimensions().size(); i++) {
             select.key("d." + groupName(i), groupName(i));
@@ -76,23 +86,25 @@ final class ScanSql {
         for (Measure measure : scan.measures()) {
             select.column("SUM(d." + valueName(scan, measure) + ")", valueName(scan, measure));
         }
-        return select.column("COUNT(*)", countName(scan))
-                .from("(" + aggregate(day, "") + ") AS d" + joinWindows("d.period"));
+        String windows = joinWindows("d.period", endDay == null ? null : "d.end_day");
+        return select.column("COUNT(*)", countName(scan)).from("(" + aggregate(days, "") + ") AS d" + windows);
     }
 
-    private String joinWindows(String day) {
+    private String joinWindows(String day, @Nullable String endDay) {
         String join = " JOIN (" + periods.windows(scan) + ") AS w ON " + day + " < w.before_day";
-        if (scan.level() instanceof Metric.Active active) {
-            return join + " AND " + unendedOr(active, day(active.end()) + " >= w.before_day");
+        if (endDay != null) {
+            return join + " AND (" + endDay + " IS NULL OR " + endDay + " >= w.before_day)";
         }
         return periods.window(scan, "period").from() == null ? join : join + " AND " + day + " >= w.from_day";
     }
 
-    private String aggregate(@Nullable String period, String windows) {
-        Map<String, String> keys = new LinkedHashMap<>();
-        if (period != null) {
-            keys.put("period", period);
-        }
+    private static Map<String, String> byPeriod(String period) {
+        return new LinkedHashMap<>(Map.of("period", period));
+    }
+
+    /** Groups by {@code times}, which are SQL by name, and then by the dimensions. */
+    private String aggregate(Map<String, String> times, String windows) {
+        Map<String, String> keys = new LinkedHashMap<>(times);
         List<Dimension> dimensions = plan.request().dimensions();
         for (int i = 0; i < dimensions.size(); i++) {
             keys.put(groupName(i), value(joins, dimensions.get(i)));
@@ -166,14 +178,11 @@ final class ScanSql {
         if (time != null && days.before() != null) {
             conditions.add(compare(time, "<", days.before()));
             if (scan.level() instanceof Metric.Active active && plan.request().grain() == null) {
-                conditions.add(unendedOr(active, compare(active.end(), ">=", days.before())));
+                String endsLater = compare(active.end(), ">=", days.before());
+                conditions.add("(" + moment(active.end()) + " IS NULL OR " + endsLater + ")");
             }
         }
         return conditions;
-    }
-
-    private String unendedOr(Metric.Active active, String endsLater) {
-        return "(" + moment(active.end()) + " IS NULL OR " + endsLater + ")";
     }
 
     private String compare(ColumnRef time, String operator, LocalDate day) {
@@ -229,10 +238,12 @@ final class ScanSql {
     private String value(Joins from, Dimension dimension) {
         String column = from.column(plan.route(scan, dimension));
         ColumnType type = type(dimension.column());
-        if (type.temporal()) {
-            return dialect.day(column, type);
-        }
-        return type == ColumnType.OTHER ? "CAST(" + column + " AS TEXT)" : column;
+        return switch (type) {
+            case DATE, TIMESTAMP, TIMESTAMPTZ -> dialect.day(column, type);
+            case BOOLEAN -> dialect.truth(column);
+            case OTHER -> "CAST(" + column + " AS TEXT)";
+            case INTEGER, DECIMAL, TEXT -> column;
+        };
     }
 
     private boolean bridged() {

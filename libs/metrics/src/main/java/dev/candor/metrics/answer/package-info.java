@@ -1,0 +1,4 @@
+@NullMarked
+package dev.candor.metrics.answer;
+
+import org.jspecify.annotations.NullMarked;

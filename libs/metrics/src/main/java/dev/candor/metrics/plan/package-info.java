@@ -1,0 +1,4 @@
+@NullMarked
+package dev.candor.metrics.plan;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,4 @@
+@NullMarked
+package dev.candor.metrics.request;
+
+import org.jspecify.annotations.NullMarked;

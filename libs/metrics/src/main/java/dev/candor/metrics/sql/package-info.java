@@ -1,0 +1,4 @@
+@NullMarked
+package dev.candor.metrics.sql;
+
+import org.jspecify.annotations.NullMarked;
