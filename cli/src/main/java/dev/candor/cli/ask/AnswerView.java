@@ -5,6 +5,7 @@ import dev.candor.cli.terminal.Grid.Heading;
 import dev.candor.cli.terminal.Screen;
 import dev.candor.cli.terminal.Screen.Style;
 import dev.candor.message.Answer;
+import dev.candor.message.Csv;
 import dev.candor.message.Json;
 import dev.candor.message.Refusal;
 import dev.candor.message.ResultColumn;

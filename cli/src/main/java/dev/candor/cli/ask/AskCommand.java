@@ -7,6 +7,7 @@ import dev.candor.cli.gateway.Gateways;
 import dev.candor.cli.stack.StackControl;
 import dev.candor.cli.terminal.Screen;
 import dev.candor.message.Answer;
+import dev.candor.message.Csv;
 import dev.candor.message.Json;
 import java.io.BufferedReader;
 import java.io.IOException;
@@ -133,7 +134,11 @@ public final class AskCommand implements Callable<Integer> {
         } else if (!csv) {
             new AnswerView(screen).print(answer);
         } else if (answer.status() == Answer.Status.ANSWERED) {
-            Csv.print(answer, spec.commandLine().getOut(), Screen.isTerminal());
+            // A file gets control characters as they are; a terminal would obey them.
+            boolean toTerminal = Screen.isTerminal();
+            Csv.lines(answer)
+                    .map(line -> toTerminal ? Screen.visible(line) : line)
+                    .forEach(spec.commandLine().getOut()::println);
             new AnswerView(notes).printCaveats(answer);
         } else {
             new AnswerView(notes).print(answer);

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.candor.cli.terminal.Screen;
 import dev.candor.message.Answer;
+import dev.candor.message.Csv;
 import dev.candor.message.Json;
 import dev.candor.message.MetricQuery;
 import dev.candor.message.Question;
@@ -70,7 +71,7 @@ class AskingTest {
 
     @Test
     void csvIsExactAndHoldsNoFormula() {
-        Csv.print(ANSWERED, new PrintWriter(out), false);
+        Csv.lines(ANSWERED).forEach(new PrintWriter(out)::println);
 
         assertThat(out).hasToString("buyer,year,revenue\n\"Ada, \"\"Ltd\"\"\",2024,1200.505\n'=1+1,,-3\n");
     }

@@ -1,6 +1,7 @@
 package dev.candor.model.context;
 
 import dev.candor.contract.Access;
+import dev.candor.contract.Clearance;
 import dev.candor.contract.Contract;
 import dev.candor.contract.Dialect;
 import java.time.format.TextStyle;
@@ -18,7 +19,7 @@ record Catalog(String rules, List<Entry> entries) {
     static Catalog of(Audience audience) {
         Access access = audience.access();
         Contract contract = access.contract();
-        var clearance = new Clearance(audience);
+        var clearance = new Clearance(audience.access(), audience.metrics(), audience.dimensions());
         var spelling = new Spelling(contract);
         var tables = new TableEntries(access, clearance, spelling);
         var vocabulary = new VocabularyEntries(audience, clearance, spelling);

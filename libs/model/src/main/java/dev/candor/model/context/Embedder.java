@@ -1,5 +1,6 @@
 package dev.candor.model.context;
 
+import dev.candor.text.Phrases;
 import dev.langchain4j.model.embedding.EmbeddingModel;
 import dev.langchain4j.model.embedding.onnx.OnnxEmbeddingModel;
 import dev.langchain4j.model.embedding.onnx.PoolingMode;

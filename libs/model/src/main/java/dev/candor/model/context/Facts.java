@@ -1,11 +1,13 @@
 package dev.candor.model.context;
 
+import dev.candor.contract.Clearance;
 import dev.candor.contract.Column;
 import dev.candor.contract.ColumnRef;
 import dev.candor.contract.Contract;
 import dev.candor.contract.Dimension;
 import dev.candor.contract.Table;
 import dev.candor.message.Profile;
+import dev.candor.text.Phrases;
 import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
 import java.util.Comparator;

@@ -4,6 +4,7 @@ import dev.candor.contract.Access;
 import dev.candor.contract.ColumnRef;
 import dev.candor.contract.ForeignKey;
 import dev.candor.contract.Table;
+import dev.candor.text.Phrases;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;

@@ -1,5 +1,6 @@
 package dev.candor.model.context;
 
+import dev.candor.text.Phrases;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.LinkedHashSet;

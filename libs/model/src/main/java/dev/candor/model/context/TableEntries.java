@@ -1,6 +1,7 @@
 package dev.candor.model.context;
 
 import dev.candor.contract.Access;
+import dev.candor.contract.Clearance;
 import dev.candor.contract.Column;
 import dev.candor.contract.ColumnRef;
 import dev.candor.contract.ForeignKey;

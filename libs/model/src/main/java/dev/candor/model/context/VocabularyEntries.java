@@ -1,12 +1,14 @@
 package dev.candor.model.context;
 
 import dev.candor.contract.Access;
+import dev.candor.contract.Clearance;
 import dev.candor.contract.ColumnRef;
 import dev.candor.contract.Contract;
 import dev.candor.contract.Dimension;
 import dev.candor.contract.Metric;
 import dev.candor.contract.Table;
 import dev.candor.contract.VerifiedQuery;
+import dev.candor.text.Phrases;
 import dev.candor.text.Words;
 import java.util.LinkedHashSet;
 import java.util.List;

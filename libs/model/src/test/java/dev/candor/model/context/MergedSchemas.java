@@ -9,6 +9,7 @@ import dev.candor.contract.Table;
 import dev.candor.contract.load.ContractLoader;
 import dev.candor.message.Json;
 import dev.candor.testing.Shared;
+import dev.candor.text.Phrases;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.util.ArrayList;

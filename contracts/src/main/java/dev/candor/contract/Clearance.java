@@ -1,10 +1,6 @@
-package dev.candor.model.context;
+package dev.candor.contract;
 
-import dev.candor.contract.Access;
-import dev.candor.contract.Column;
-import dev.candor.contract.ColumnRef;
-import dev.candor.contract.Contract;
-import dev.candor.contract.Table;
+import dev.candor.text.Phrases;
 import java.util.Collection;
 import java.util.HashSet;
 import java.util.List;
@@ -14,10 +10,10 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Decides which of a contract's free texts one role's prompts may hold. A text that names something hidden is left out
+ * Decides which of a contract's free texts a role's prompts and catalogue may hold. A text that names something hidden is left out
  * whole: with the name cut out, it would still tell of it.
  */
-final class Clearance {
+public final class Clearance {
     private static final Pattern SPACE = Pattern.compile("[\\s\\p{Cntrl}\\u0085\\u2028\\u2029]+");
     private static final Pattern LITERAL = Pattern.compile("'|(?<![\\w$])\\d");
 
@@ -34,12 +30,12 @@ final class Clearance {
     private final Phrases<Secret> unreadable = new Phrases<>();
     private final Phrases<Secret> valuesKeptOut = new Phrases<>();
 
-    Clearance(Audience audience) {
-        access = audience.access();
+    public Clearance(Access access, List<Metric> visibleMetrics, List<Dimension> visibleDimensions) {
+        this.access = access;
         Contract contract = access.contract();
         Set<String> shown = new HashSet<>();
-        audience.metrics().forEach(metric -> shown.add(metric.name()));
-        audience.dimensions().forEach(dimension -> shown.add(dimension.name()));
+        visibleMetrics.forEach(metric -> shown.add(metric.name()));
+        visibleDimensions.forEach(dimension -> shown.add(dimension.name()));
         shown.forEach(name -> visibleNames.add(Phrases.key(name)));
         contract.tables().values().stream().filter(access::sees).forEach(this::noteVisibleNames);
 
@@ -49,28 +45,28 @@ final class Clearance {
     }
 
     /** Whether a column's values may be sent to a provider. Those of a sensitive column never are, revealed or not. */
-    static boolean showsValues(Access access, ColumnRef ref) {
+    public static boolean showsValues(Access access, ColumnRef ref) {
         Column column = access.contract().column(ref);
         return access.mayRead(ref) && column.promptValues() && !column.sensitive();
     }
 
-    static String oneLine(String text) {
+    public static String oneLine(String text) {
         return SPACE.matcher(text).replaceAll(" ").strip();
     }
 
     /** The text on one line, if it is clear. {@code table} is the one that it was written on, if any. */
-    Optional<String> prose(@Nullable String text, @Nullable String table) {
+    public Optional<String> prose(@Nullable String text, @Nullable String table) {
         return Optional.ofNullable(text)
                 .filter(written -> !written.isBlank() && !mentions(hidden, written, table))
                 .map(Clearance::oneLine);
     }
 
-    List<String> each(Collection<String> texts, @Nullable String table) {
+    public List<String> each(Collection<String> texts, @Nullable String table) {
         return texts.stream().flatMap(text -> prose(text, table).stream()).toList();
     }
 
     /** As {@link #prose}, and the SQL must be fit to copy, and hold no literal that may be a value kept out. */
-    Optional<String> sql(String sql, @Nullable String table) {
+    public Optional<String> sql(String sql, @Nullable String table) {
         boolean mayHoldValue = LITERAL.matcher(sql).find() && mentions(valuesKeptOut, sql, table);
         if (mayHoldValue || mentions(unreadable, sql, table)) {
             return Optional.empty();

@@ -1,6 +1,5 @@
-package dev.candor.model.context;
+package dev.candor.text;
 
-import dev.candor.text.Words;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
@@ -11,9 +10,9 @@ import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 
 /** Finds known phrases in a text, whatever their case, accents, separators or plural ending. */
-final class Phrases<T> {
+public final class Phrases<T> {
     /** A shorter value, such as IN or NO, is easily taken for an ordinary word. */
-    static final int SHORTEST_DISTINCTIVE = 4;
+    public static final int SHORTEST_DISTINCTIVE = 4;
 
     private static final Pattern HUMP = Pattern.compile("(?<=\\p{Ll})(?=\\p{Lu})|(?<=\\p{Lu})(?=\\p{Lu}\\p{Ll}{2})");
     // Chinese and Japanese put no spaces between words, so each of their characters counts as one.
@@ -25,25 +24,25 @@ final class Phrases<T> {
     private int longestKey;
 
     /** The folded words of prose or of a name: {@code InvoiceLine} and {@code invoice_line} give the same two. */
-    static List<String> words(String text) {
+    public static List<String> words(String text) {
         return WORD.matcher(Words.fold(HUMP.matcher(text).replaceAll(" ")))
                 .results()
                 .map(MatchResult::group)
                 .toList();
     }
 
-    static String key(String phrase) {
+    public static String key(String phrase) {
         return singular(String.join("", words(phrase)));
     }
 
-    void put(String phrase, T meaning) {
+    public void put(String phrase, T meaning) {
         String key = key(phrase);
         byKey.computeIfAbsent(key, unused -> new ArrayList<>(1)).add(meaning);
         longestKey = Math.max(longestKey, key.length());
     }
 
     /** What the phrases in the text stand for, in the text's order. */
-    Set<T> foundIn(String text) {
+    public Set<T> foundIn(String text) {
         Set<T> found = new LinkedHashSet<>();
         List<String> words = byKey.isEmpty() ? List.of() : words(text);
         for (int first = 0; first < words.size(); first++) {

@@ -1,10 +1,5 @@
-package dev.candor.cli.ask;
+package dev.candor.message;
 
-import dev.candor.cli.terminal.Screen;
-import dev.candor.message.Answer;
-import dev.candor.message.Json;
-import dev.candor.message.ResultColumn;
-import java.io.PrintWriter;
 import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -13,23 +8,18 @@ import org.apache.commons.text.StringEscapeUtils;
 import org.jspecify.annotations.Nullable;
 
 /** An answer's rows, exact and without units, for a spreadsheet or a program. */
-final class Csv {
+public final class Csv {
     private static final Pattern FORMULA = Pattern.compile("[\\t\\r]|\\s*[=+\\-@]");
 
     private Csv() {}
 
-    /** A file gets control characters as they are; a terminal would obey them. */
-    static void print(Answer answer, PrintWriter out, boolean toTerminal) {
-        Stream.concat(
-                        Stream.of(line(answer.columns().stream()
-                                .map(ResultColumn::name)
-                                .toList())),
-                        answer.rows().stream().map(Csv::line))
-                .map(line -> toTerminal ? Screen.visible(line) : line)
-                .forEach(out::println);
+    /** The header and then each row, without line ends. */
+    public static Stream<String> lines(Answer answer) {
+        String header = line(answer.columns().stream().map(ResultColumn::name).toList());
+        return Stream.concat(Stream.of(header), answer.rows().stream().map(Csv::line));
     }
 
-    static String textOf(Object value) {
+    public static String textOf(Object value) {
         return value instanceof String text ? text : Json.text(value);
     }
 
