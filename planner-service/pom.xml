@@ -29,6 +29,11 @@
       <artifactId>test-support</artifactId>
       <scope>test</scope>
     </dependency>
+    <dependency>
+      <groupId>dev.candor</groupId>
+      <artifactId>local-stack</artifactId>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 
   <build>

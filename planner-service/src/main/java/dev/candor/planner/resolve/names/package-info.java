@@ -1,0 +1,4 @@
+@NullMarked
+package dev.candor.planner.resolve.names;
+
+import org.jspecify.annotations.NullMarked;

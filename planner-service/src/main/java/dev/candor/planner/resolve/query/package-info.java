@@ -1,0 +1,4 @@
+@NullMarked
+package dev.candor.planner.resolve.query;
+
+import org.jspecify.annotations.NullMarked;
