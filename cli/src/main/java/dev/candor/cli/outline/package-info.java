@@ -1,0 +1,4 @@
+@NullMarked
+package dev.candor.cli.outline;
+
+import org.jspecify.annotations.NullMarked;
