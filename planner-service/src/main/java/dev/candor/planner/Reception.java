@@ -1,0 +1,141 @@
+package dev.candor.planner;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.candor.contract.Access;
+import dev.candor.contract.Contract;
+import dev.candor.message.Answer;
+import dev.candor.message.Caller;
+import dev.candor.message.Event;
+import dev.candor.message.Failure;
+import dev.candor.message.Question;
+import dev.candor.message.QuestionReader;
+import dev.candor.message.Run;
+import dev.candor.message.Tenants;
+import dev.candor.message.Topic;
+import dev.candor.stage.Arrival;
+import dev.candor.stage.Step;
+import dev.candor.stage.Trail;
+import dev.candor.stage.Turn;
+import dev.candor.stage.bus.Lane;
+import dev.candor.stage.contracts.Contracts;
+import dev.candor.stage.loop.Stage;
+import dev.candor.text.Suggestions;
+import io.quarkus.runtime.StartupEvent;
+import jakarta.enterprise.event.Observes;
+import jakarta.inject.Singleton;
+import java.time.LocalDate;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Opens a run for everything that arrives, a question or not, and hands the questions to the {@link Planner}. */
+@Singleton
+final class Reception {
+    private static final Lane WAITS_ON_A_MODEL = Lane.waiting(400);
+
+    private final Contracts contracts;
+    private final Planner planner;
+    private final Declarations declarations;
+    private final Map<String, Caller> tenants;
+
+    Reception(Contracts contracts, Planner planner, PlannerSettings settings) {
+        this.contracts = contracts;
+        this.planner = planner;
+        this.declarations = new Declarations(
+                settings.objective().orElse(null), settings.scope().orElse(List.of()));
+        this.tenants = settings.tenants().map(Tenants::parse).orElse(Map.of());
+    }
+
+    void start(@Observes StartupEvent startup, Stage stage, ModelPlanner modelPlanner) {
+        stage.openQuestions(null, Caller.ANONYMOUS, this::open);
+        tenants.forEach((tenant, caller) -> stage.openQuestions(tenant, caller, this::open));
+        stage.openRequests(this::open);
+        stage.serve(Topic.MODEL_QUESTIONS, WAITS_ON_A_MODEL, modelPlanner::plan);
+    }
+
+    private Step open(Arrival arrival, Trail trail) {
+        if (arrival.reading() instanceof QuestionReader.Invalid invalid) {
+            trail.record(opened(arrival, Question.NONE, null, declarations.of(null)));
+            return failed(arrival, new Failure(Failure.Reason.INVALID_QUESTION, invalid.message()));
+        }
+        var valid = (QuestionReader.Valid) arrival.reading();
+        Question question = valid.question();
+        Declarations.Declared declared = declarations.of(question.declaration());
+        Contract contract = contractFor(question);
+        trail.record(opened(arrival, question, contract, declared));
+        if (contract == null) {
+            return failed(arrival, noContract(question.contract()));
+        }
+        var run = new Run(
+                arrival.runId(),
+                arrival.route(),
+                arrival.caller(),
+                question,
+                contract.name(),
+                asOf(arrival, question, contract),
+                arrival.askedAt(),
+                Stream.concat(valid.warnings().stream(), declared.warnings().stream())
+                        .toList(),
+                null,
+                List.of());
+        return Turn.offer(run, contract, trail, planner::plan);
+    }
+
+    /** A question that names no contract means the only one, which is unsure while another's file is broken. */
+    private @Nullable Contract contractFor(Question question) {
+        Map<String, Contract> all = contracts.all();
+        if (question.contract() != null) {
+            return all.get(question.contract());
+        }
+        return all.size() == 1 && !contracts.anyUnloaded()
+                ? all.values().iterator().next()
+                : null;
+    }
+
+    private Failure noContract(@Nullable String wanted) {
+        Set<String> names = contracts.all().keySet();
+        if (contracts.anyUnloaded() || names.isEmpty()) {
+            return new Failure(
+                    Failure.Reason.CONTRACT_UNAVAILABLE,
+                    "No loaded contract is sure to be the one meant, because a contract's file is broken or missing."
+                            + " `candor check` lists its errors.");
+        }
+        String message = wanted == null
+                ? "There are several contracts, so the question must name its `contract`." + Suggestions.hint("", names)
+                : "There is no contract named `" + wanted + "`." + Suggestions.hint(wanted, names);
+        return new Failure(Failure.Reason.INVALID_QUESTION, message);
+    }
+
+    private static LocalDate asOf(Arrival arrival, Question question, Contract contract) {
+        return requireNonNullElse(question.asOf(), LocalDate.ofInstant(arrival.askedAt(), contract.timezone()));
+    }
+
+    private static Step failed(Arrival arrival, Failure failure) {
+        return new Step.End(
+                Answer.failedToOpen(arrival.runId(), arrival.reading().correlationId(), failure));
+    }
+
+    private static Event opened(
+            Arrival arrival, Question question, @Nullable Contract contract, Declarations.Declared declared) {
+        Optional<Contract> known = Optional.ofNullable(contract);
+        return new Event.RunOpened(
+                arrival.caller().id(),
+                known.flatMap(found -> Access.of(found, arrival.caller()))
+                        .map(access -> access.role().name())
+                        .orElse(null),
+                question.agentId(),
+                known.map(Contract::name).orElse(null),
+                known.map(Contract::version).orElse(null),
+                question.question(),
+                question.metricQuery(),
+                question.sql(),
+                known.map(found -> asOf(arrival, question, found)).orElse(null),
+                declared.declaration() != null,
+                declared.declaration(),
+                question.follows() == null ? null : question.follows().runId());
+    }
+}

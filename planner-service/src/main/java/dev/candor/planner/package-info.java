@@ -1,0 +1,4 @@
+@NullMarked
+package dev.candor.planner;
+
+import org.jspecify.annotations.NullMarked;
