@@ -35,6 +35,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Resolver {
     private static final int MOST_TOKENS = 100;
+    private static final int MOST_CHARACTERS = 2000;
 
     private final Metrics metrics;
     private final Vocabulary vocabulary;
@@ -62,8 +63,8 @@ public final class Resolver {
             Question.@Nullable Follows follows,
             Predicate<String> seesWholeTable) {
         Text text = Text.of(words);
-        if (text.size() > MOST_TOKENS) {
-            return new Resolution.Unplaced(List.of(), Refusals.tooLong(MOST_TOKENS));
+        if (text.size() > MOST_TOKENS || words.length() > MOST_CHARACTERS) {
+            return new Resolution.Unplaced(List.of(), Refusals.tooLong(MOST_TOKENS, MOST_CHARACTERS));
         }
         var lexicon = new Lexicon(access, metrics, vocabulary, data, seesWholeTable);
         List<Leftovers> failures = new ArrayList<>();

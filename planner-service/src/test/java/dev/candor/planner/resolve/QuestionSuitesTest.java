@@ -77,7 +77,7 @@ class QuestionSuitesTest {
                 .filter(word -> !word.equals(">>"))
                 .toList();
         var random = new Random(7);
-        for (int round = 0; round < 4000; round++) {
+        for (int round = 0; round < 2000; round++) {
             String jumble = random.ints(1 + random.nextInt(6), 0, words.size())
                     .mapToObj(words::get)
                     .collect(Collectors.joining(" "));

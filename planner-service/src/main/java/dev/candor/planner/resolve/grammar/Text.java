@@ -15,7 +15,7 @@ public record Text(String typed, List<Token> tokens) {
             | (?<word> \\p{L}[\\p{L}\\p{M}]*+ )
             | \\d++ (?:[.,]\\d++){0,8}
             | (?<suffix> (?<=[\\p{L}\\p{M}\\d.]) ['’] (?i:s|re) (?![\\p{L}\\d]) )
-            | (?<joiner> (?<=[\\p{L}\\p{M}])[-‐‑](?=\\p{L}) | (?<=\\d)-(?=\\p{L}{2}) | _ )
+            | (?<joiner> (?<=[\\p{L}\\p{M}])[-‐‑](?=[\\p{L}\\d]) | (?<=\\d)-(?=\\p{L}{2}) | _ )
             | (?<stop> [?¿'’‘"“”«»\\p{Cf}] | \\.(?!\\d) | !(?![=\\p{L}\\d]) )
             | [<>!]= | <> | [^\\s\\p{Z}]
             """, Pattern.COMMENTS);

@@ -31,7 +31,7 @@ public final class Vocabulary {
     private final Set<String> fullyProfiled = new HashSet<>();
 
     public Vocabulary(Contract contract, @Nullable Profile profile) {
-        contract.metrics().values().forEach(this::addMetric);
+        contract.metrics().values().forEach(metric -> addMetric(metric, rowNouns(contract, metric)));
         for (Dimension dimension : contract.dimensions().values()) {
             addDimension(dimension);
             addDeclaredValues(dimension, contract.column(dimension.column()));
@@ -71,7 +71,16 @@ public final class Vocabulary {
                         .map(Iterator::next));
     }
 
-    private void addMetric(Metric metric) {
+    /** The plurals of every name of the metric's table. */
+    private static List<String> rowNouns(Contract contract, Metric metric) {
+        return Stream.ofNullable(metric.table())
+                .map(contract::table)
+                .flatMap(table -> Stream.concat(Stream.of(table.relation()), table.synonyms().stream()))
+                .flatMap(name -> Inflections.plurals(Inflections.keyOfIdentifier(name)).stream())
+                .toList();
+    }
+
+    private void addMetric(Metric metric, List<String> rowNouns) {
         for (String written : namesOf(metric)) {
             String key = Text.keyOf(written);
             var whole = new Name.WholeMetric(metric.name());
@@ -80,16 +89,20 @@ public final class Vocabulary {
                     .ifPresentOrElse(
                             singular -> names.add(singular, new Name.SingularMetric(metric.name())),
                             () -> names.add(key + "s", whole));
-            addParts(metric, key);
+            addParts(metric, key, rowNouns);
         }
     }
 
-    private void addParts(Metric metric, String key) {
-        int space = key.indexOf(' ');
-        String tail = key.substring(space + 1);
-        for (String form : space < 0 ? List.<String>of() : Inflections.tails(tail)) {
-            names.add(key.substring(0, space), new Name.MetricHead(metric.name(), tail));
-            names.add(form, new Name.MetricTail(metric.name(), tail));
+    private void addParts(Metric metric, String key, List<String> rowNouns) {
+        String[] parts = key.split(" ", 2);
+        if (parts.length < 2) {
+            return;
+        }
+        // Where a track is also called a song, "tracks in stock" is also "songs in stock".
+        List<String> heads = rowNouns.contains(parts[0]) ? rowNouns : List.of(parts[0]);
+        for (String form : Inflections.tails(parts[1])) {
+            heads.forEach(head -> names.add(head, new Name.MetricHead(metric.name(), parts[1])));
+            names.add(form, new Name.MetricTail(metric.name(), parts[1]));
         }
     }
 
@@ -127,6 +140,10 @@ public final class Vocabulary {
     private void addValue(String written, Name.Value value) {
         String key = Text.keyOf(written);
         names.add(key, value);
+        // One word in the plural is too often something else, as Queens is to Queen.
+        if (key.contains(" ") && !key.endsWith("s")) {
+            names.add(key + "s", value);
+        }
         valuesByDimension
                 .computeIfAbsent(value.dimension(), unused -> new TreeMap<>())
                 .putIfAbsent(key, value);

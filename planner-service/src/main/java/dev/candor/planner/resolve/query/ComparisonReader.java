@@ -37,12 +37,19 @@ final class ComparisonReader {
                 draft.doubt(draft.sentence.clauses("request").get(0), "It does not say what to set side by side.");
             }
         } else if (comparisons.get(0).has("@if_compared") && !askedToCompare) {
-            draft.doubt(
-                    comparisons.get(0),
-                    "A question can have one period. Ask for them by year or month, or compare them.");
+            joinPeriods(comparisons.get(0));
         } else {
             readComparison(comparisons.get(0));
         }
+    }
+
+    /** "In 2023 and 2024" may mean their sum or each of them, unless a grain settles it. */
+    private void joinPeriods(Node second) {
+        Optional<Span> joined = Span.of(draft.period).flatMap(first -> first.joinedTo(spans.read(second)));
+        if (draft.grain == null || joined.isEmpty() || !draft.root().has("during")) {
+            draft.doubt(second, "A question can have one period. Ask for them by year or month, or compare them.");
+        }
+        joined.ifPresent(span -> draft.period = span.period());
     }
 
     private void readComparison(Node comparison) {
@@ -87,9 +94,7 @@ final class ComparisonReader {
     }
 
     private void severalBefore(Node comparison) {
-        int count = draft.sentence
-                .number(comparison.first("how_many").orElseThrow())
-                .intValueExact();
+        int count = spans.countIn(comparison);
         Grain step = SpanReader.grainIn(comparison);
         boolean sameLength = Span.of(draft.period)
                 .filter(span -> span.equals(spans.preceding(step, span.before(), count)))
@@ -121,8 +126,7 @@ final class ComparisonReader {
         Span later = other.from().isAfter(asked.from()) ? other : asked;
         Span earlier = later.equals(asked) ? other : asked;
         draft.period = later.period();
-        boolean lastYear =
-                comparison.has("previous") && comparison.has("@year") && !asked.equals(other) && later.equals(asked);
+        boolean lastYear = comparison.has("previous") && comparison.has("@year") && later.equals(asked);
         if (later.plusYears(-1).equals(earlier) || lastYear) {
             draft.compare = PREVIOUS_YEAR;
             if (!later.plusYears(-1).equals(earlier)) {

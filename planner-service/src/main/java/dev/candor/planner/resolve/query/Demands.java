@@ -8,7 +8,18 @@ import java.util.Optional;
 /** Checks what the words around a metric take for granted: "how many" needs a count, and "$100" an amount in dollars. */
 final class Demands {
     private static final String[] MARKS = {
-        "@count", "@uncounted", "@amount", "@total", "@additive", "@sized", "@gain", "@USD", "@EUR", "@GBP", "@BRL"
+        "@count",
+        "@distinct",
+        "@uncounted",
+        "@amount",
+        "@total",
+        "@additive",
+        "@sized",
+        "@gain",
+        "@USD",
+        "@EUR",
+        "@GBP",
+        "@BRL"
     };
 
     private final Draft draft;
@@ -39,6 +50,7 @@ final class Demands {
         String demand = mark.rule().substring(1);
         return switch (demand) {
             case "count" -> unless(nature.countable(), "is not a count");
+            case "distinct" -> unless(nature.countsRows() && !nature.additive(), "is not a count of distinct things");
             case "uncounted" -> unless(!nature.countsRows(), "is a count, not an amount");
             case "amount" -> unless(!nature.countable() && !nature.averaged(), "is not a summed amount");
             case "total" -> unless(!nature.averaged(), "is not a total");

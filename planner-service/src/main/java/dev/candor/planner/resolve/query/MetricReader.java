@@ -32,6 +32,7 @@ final class MetricReader {
                 .filter(tail -> !usedTails.contains(tail))
                 .forEach(this::checkLoneTail);
         checkScopes(mentions);
+        checkAttachments();
         List<String> measured = namesIn(sentence.clauses("measure"));
         List<String> ranked = namesIn(sentence.clauses("ranking", "superlative", "sorting"));
         boolean replaces = !measured.isEmpty() || !draft.metrics.containsAll(ranked);
@@ -120,6 +121,26 @@ final class MetricReader {
                     .skip(contrasted || lists.isEmpty() ? 0 : 1)
                     .filter(mention -> mention.has("when", "including", "excluding", "frequency"))
                     .forEach(mention -> draft.doubt(mention, why));
+        }
+    }
+
+    /** In "countries that have buyers with over 5 orders" the condition is on each buyer, which no metric query can say. */
+    private void checkAttachments() {
+        List<Node> clauses =
+                sentence.clauses("measure", "sorting", "superlative", "threshold", "subject", "ranking", "breakdown");
+        for (int at = 1; at < clauses.size(); at++) {
+            Node before = clauses.get(at - 1);
+            boolean namesThings = before.is("measure")
+                    || (!before.is("threshold")
+                            && in(before).stream()
+                                    .anyMatch(metric ->
+                                            draft.catalog.nature(metric).countable()));
+            if (namesThings
+                    && (clauses.get(at).is("threshold") || clauses.get(at).is("superlative"))) {
+                draft.doubt(
+                        clauses.get(at),
+                        "It picks among the rows behind a metric, and not among the rows of the answer.");
+            }
         }
     }
 

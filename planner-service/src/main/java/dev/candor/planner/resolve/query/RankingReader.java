@@ -109,6 +109,7 @@ final class RankingReader {
                 .flatMap(clause -> countIn(clause).stream())
                 .toList();
         draft.doubtExtras(counts, "A ranking has one length.");
+        sentence.clauses("bare_limit").forEach(this::checkComesLast);
         Optional<Node> listed = sentence.clauses("ranking", "subject").stream()
                 .flatMap(clause -> clause.first("group").stream())
                 .findFirst();
@@ -125,9 +126,21 @@ final class RankingReader {
         }
     }
 
+    /** "Revenue by country, top 5" ranks countries, and "top 5 orders by country" ranks orders. */
+    private void checkComesLast(Node limit) {
+        if (sentence.clauses("measure", "breakdown").stream().anyMatch(clause -> clause.start() > limit.start())) {
+            draft.doubt(limit, "It does not say what to rank.");
+        }
+    }
+
     private void checkRankedGroup(Node words) {
         if (draft.groupings() > 1) {
             draft.doubt(words, "A ranking within each of several groups is not a metric query.");
+        }
+        boolean summed = draft.root().has("@together")
+                || sentence.clauses("measure").stream().anyMatch(measure -> measure.has("@total"));
+        if (summed && words.is("ranking")) {
+            draft.doubt(words, "A ranking gives each one's value, and not their total.");
         }
         // "Was Brazil the top country?" would rank Brazil alone.
         boolean narrowed = draft.filters.stream()

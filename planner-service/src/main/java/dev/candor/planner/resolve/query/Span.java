@@ -35,6 +35,14 @@ record Span(LocalDate from, LocalDate before) {
         return new Span(from.plusYears(years), before.plusYears(years));
     }
 
+    /** Both as one, if one starts where the other ends. */
+    Optional<Span> joinedTo(Span other) {
+        if (before.equals(other.from)) {
+            return Optional.of(new Span(from, other.before));
+        }
+        return other.before.equals(from) ? Optional.of(new Span(other.from, before)) : Optional.empty();
+    }
+
     boolean holds(Span other) {
         return !other.from.isBefore(from) && !other.before.isAfter(before);
     }

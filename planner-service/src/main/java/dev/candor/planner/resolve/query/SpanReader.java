@@ -49,17 +49,23 @@ final class SpanReader {
 
     /** The span in a node. One with no year is the latest that has begun by {@code latest}. */
     Span read(Node holder, LocalDate latest) {
-        Node span = holder.first("dated", "previous", "current", "recent", "rolling", "today", "present", "yesterday")
+        Node span = holder.first(
+                        "dated", "previous", "current", "recent", "ago", "rolling", "today", "present", "yesterday")
                 .orElseThrow();
         return switch (span.rule()) {
             case "dated" -> lacksYear(holder) ? latestBy(span, latest) : dated(span, yearIn(span));
             case "previous" -> noteFiscal(span, preceding(grainIn(span), asOf, 1));
             case "current" -> current(span);
             case "recent" -> recent(span);
+            case "ago" -> ago(span);
             case "rolling" -> rolling(span);
             case "yesterday" -> Span.ofDay(asOf.minusDays(1));
             default -> Span.ofDay(asOf);
         };
+    }
+
+    int countIn(Node node) {
+        return number(node, "how_many").orElseThrow();
     }
 
     private Span current(Node span) {
@@ -70,13 +76,15 @@ final class SpanReader {
 
     private Span recent(Node span) {
         Grain grain = grainIn(span);
-        int count = draft.sentence.number(span.first("how_many").orElseThrow()).intValueExact();
         draft.assume(span, "complete " + Words.of(grain) + "s, leaving out the current one");
-        Span recent = preceding(grain, asOf, count);
-        if (recent.from().getYear() < 1) {
-            draft.doubt(span);
-        }
-        return noteFiscal(span, recent);
+        return noteFiscal(span, preceding(grain, asOf, countIn(span)));
+    }
+
+    private Span ago(Node span) {
+        Grain grain = grainIn(span);
+        draft.assume(span, "the whole of that " + Words.of(grain));
+        return noteFiscal(
+                span, whole(grain, preceding(grain, asOf, countIn(span)).from()));
     }
 
     private Span rolling(Node span) {

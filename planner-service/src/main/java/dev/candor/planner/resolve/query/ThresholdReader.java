@@ -17,14 +17,12 @@ final class ThresholdReader {
     }
 
     void read() {
-        List<Node> conditions = draft.sentence.clauses("threshold", "bare_bound");
+        List<Node> conditions = draft.sentence.clauses("threshold");
         if (!conditions.isEmpty() && !draft.root().has("@besides")) {
             draft.filters.removeIf(earlier -> earlier.metric() != null);
         }
         for (Node condition : conditions) {
-            List<Metric> subjects = condition.is("threshold")
-                    ? metrics.in(condition)
-                    : draft.definitions().toList();
+            List<Metric> subjects = metrics.in(condition);
             if (subjects.size() == 1 && aboutGroups(condition)) {
                 condition.all("bound").forEach(bound -> add(bound, subjects.get(0)));
             } else {
@@ -41,7 +39,7 @@ final class ThresholdReader {
                 .anyMatch(subject -> subject.end() <= condition.start());
         boolean afterBreakdown = draft.sentence.clauses("breakdown").stream()
                 .anyMatch(breakdown -> breakdown.end() <= condition.start());
-        boolean stated = condition.is("bare_bound") || draft.root().has("@stated");
+        boolean stated = draft.root().has("@stated");
         return draft.groupings() > 0 && (afterSubject || (stated && (afterBreakdown || draft.followUp)));
     }
 

@@ -6,10 +6,13 @@ import dev.candor.contract.Table;
 import dev.candor.message.Refusal;
 import dev.candor.message.Refusal.Reason;
 import dev.candor.message.Violation;
+import dev.candor.planner.resolve.names.Lexicon;
 import dev.candor.planner.resolve.names.Sentence;
+import dev.candor.planner.resolve.names.Vocabulary;
 import dev.candor.planner.resolve.query.Reading;
 import dev.candor.text.Words;
 import java.util.List;
+import java.util.Optional;
 import java.util.StringJoiner;
 
 /** Words the resolver's refusals. */
@@ -57,9 +60,11 @@ public final class Refusals {
         return Refusal.of(Reason.NOT_READ_ONLY, "This asks for a change to the data, and Candor only reads.");
     }
 
-    public static Refusal tooLong(int mostWords) {
+    public static Refusal tooLong(int mostWords, int mostCharacters) {
         return Refusal.of(
-                Reason.INSUFFICIENT_CONTEXT, "With no model, Candor reads questions of up to " + mostWords + " words.");
+                Reason.INSUFFICIENT_CONTEXT,
+                "With no model, Candor reads questions of up to " + mostWords + " words and " + mostCharacters
+                        + " characters.");
     }
 
     private static Refusal personal(Sentence sentence, List<ColumnRef> columns) {
@@ -87,6 +92,14 @@ public final class Refusals {
         return new Refusal(Reason.UNCERTIFIED, message, List.of(), List.of(), List.of(), table.owner(), List.of());
     }
 
+    private static Optional<String> valueHint(Lexicon lexicon) {
+        return lexicon.dimensions().stream()
+                .filter(dimension -> !lexicon.knowsEveryValue(dimension))
+                .findFirst()
+                .map(dimension -> "To filter by a value, name its dimension, as in \"for "
+                        + Vocabulary.labelOf(dimension) + " ...\".");
+    }
+
     private static Refusal unknown(Leftovers leftovers, List<String> verifiedQuestions) {
         List<String> words = leftovers.words();
         List<String> near = new Alternatives(leftovers.sentence()).near(words, verifiedQuestions);
@@ -96,6 +109,9 @@ public final class Refusals {
                     + Words.list(words.stream().map(word -> '"' + word + '"').toList(), "and") + " in this contract.");
         }
         leftovers.reasons().forEach(message::add);
+        if (leftovers.reasons().isEmpty()) {
+            valueHint(leftovers.sentence().lexicon()).ifPresent(message::add);
+        }
         List<String> labels = leftovers.sentence().lexicon().metrics().stream()
                 .limit(MOST_METRICS_LISTED)
                 .map(Metric::label)
