@@ -1,0 +1,4 @@
+@NullMarked
+package dev.candor.trail;
+
+import org.jspecify.annotations.NullMarked;
