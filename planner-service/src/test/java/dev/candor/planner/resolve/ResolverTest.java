@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.candor.contract.ColumnRef;
 import dev.candor.contract.load.ContractLoader;
+import dev.candor.message.Json;
 import dev.candor.message.MetricQuery;
 import dev.candor.message.Profile;
 import dev.candor.message.Question;
@@ -183,6 +184,17 @@ class ResolverTest {
         assertThat(Outcomes.of(shop.ask("and by region?", hidden))).isEqualTo("markup; by region");
         assertThat(clerk.ask("and by region?", hidden)).isInstanceOf(Resolution.Unplaced.class);
         assertThat(shop.ask("and takings?", sql)).isInstanceOf(Resolution.Unplaced.class);
+    }
+
+    @Test
+    void aFollowUpOnAMalformedQueryIsUnplaced() {
+        for (String json : List.of(
+                "{}", "{'metrics': ['TAKINGS']}", "{'metrics': [null]}", "{'metrics': ['takings'], 'grain': 'hour'}")) {
+            MetricQuery malformed = Json.read(json.replace('\'', '"'), MetricQuery.class);
+            var follows = new Question.Follows(null, null, malformed, null, List.of());
+
+            assertThat(shop.ask("and by region?", follows)).as(json).isInstanceOf(Resolution.Unplaced.class);
+        }
     }
 
     @Test

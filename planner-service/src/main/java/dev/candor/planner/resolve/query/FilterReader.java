@@ -116,6 +116,7 @@ final class FilterReader {
                 .toList();
         if (LEAVING_OUT.contains(list.rule())) {
             draft.filters.add(new Filter(name, null, "not_in", stored));
+            checkWhatFollows(list);
             return;
         }
         draft.filters.removeIf(earlier -> name.equals(earlier.dimension()));
@@ -130,6 +131,21 @@ final class FilterReader {
             draft.assume(Words.list(stored.stream().map(String::valueOf).toList(), "and")
                     + " are taken together, not each apart.");
         }
+    }
+
+    /** In "excluding Brazil, 2023" the year may be left out too, or be all that is kept. */
+    private void checkWhatFollows(Node exclusion) {
+        draft.root().children().stream()
+                .filter(clause -> clause.start() >= exclusion.end() && !clause.is("neutral"))
+                .findFirst()
+                .filter(next -> !next.is("measure") && (next.has("bare_values") || bareDate(next)))
+                .ifPresent(next -> draft.doubt(next, "It is not clear whether that is left out too."));
+    }
+
+    private static boolean bareDate(Node clause) {
+        return clause.first("dated")
+                .filter(date -> date.start() == clause.start())
+                .isPresent();
     }
 
     private List<String> storedAs(Node value, Dimension dimension) {
