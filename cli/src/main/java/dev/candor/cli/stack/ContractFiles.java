@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.candor.cli.CommandException;
 import dev.candor.contract.Contract;
 import dev.candor.contract.load.ContractLoader;
+import dev.candor.metrics.ContractChecks;
 import dev.candor.stack.StateFolder;
 import dev.candor.warehouse.SourceAddress;
 import dev.candor.warehouse.SourceException;
@@ -39,7 +40,7 @@ final class ContractFiles {
             }
             paths.add(given);
             if (!ContractLoader.files(given).isEmpty()) {
-                contracts.putAll(ContractLoader.loadAll(given));
+                contracts.putAll(ContractChecks.loadAll(given));
             }
         }
     }
@@ -61,7 +62,7 @@ final class ContractFiles {
             throw new CommandException(
                     "There is no contract for " + source + " named `" + name + "`: write " + file + ".");
         }
-        Contract contract = ContractLoader.loadAll(file).get(name);
+        Contract contract = ContractChecks.loadAll(file).get(name);
         if (contract == null) {
             throw new CommandException(file + " is no longer named `" + name + "`: rename the file to match.");
         }
