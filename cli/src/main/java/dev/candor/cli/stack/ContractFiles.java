@@ -3,12 +3,12 @@ package dev.candor.cli.stack;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.candor.cli.CommandException;
+import dev.candor.cli.introspect.Introspection;
 import dev.candor.contract.Contract;
 import dev.candor.contract.load.ContractLoader;
 import dev.candor.metrics.ContractChecks;
 import dev.candor.stack.StateFolder;
 import dev.candor.warehouse.SourceAddress;
-import dev.candor.warehouse.SourceException;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
@@ -50,7 +50,7 @@ final class ContractFiles {
     }
 
     /** Makes sure that there is a contract of this name. A file that exists is never written again. */
-    void require(String name, SourceAddress source) throws IOException, SourceException {
+    void require(String name, SourceAddress source) throws IOException {
         if (contracts.containsKey(name)) {
             return;
         }
@@ -59,8 +59,10 @@ final class ContractFiles {
         if (Files.exists(file)) {
             progress.accept("Using the contract " + file + ". Delete it to have a new one written from the source.");
         } else {
-            throw new CommandException(
-                    "There is no contract for " + source + " named `" + name + "`: write " + file + ".");
+            progress.accept("Reading the schema of `" + name + "`...");
+            StateFolder.replace(file, Introspection.contract(source, name));
+            progress.accept("Wrote the contract " + file + ". Review which columns are `sensitive`, which tables are"
+                    + " `certified`, and its keys and metrics; an edit takes effect at once.");
         }
         Contract contract = ContractChecks.loadAll(file).get(name);
         if (contract == null) {

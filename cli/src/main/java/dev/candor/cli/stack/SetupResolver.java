@@ -38,11 +38,7 @@ record SetupResolver(Setup earlier, Map<String, String> variables, StateFolder s
         Map<String, SourceAddress> given =
                 given(request.sources(), Set.copyOf(files.contracts().keySet()));
         for (Map.Entry<String, SourceAddress> source : given.entrySet()) {
-            try {
-                files.require(source.getKey(), source.getValue());
-            } catch (SourceException e) {
-                throw new CommandException(unreadable(source.getKey(), e), e);
-            }
+            files.require(source.getKey(), source.getValue());
         }
         Path served = files.served();
         Map<String, SourceAddress> sources = new TreeMap<>(given);
@@ -116,13 +112,9 @@ record SetupResolver(Setup earlier, Map<String, String> variables, StateFolder s
             try (var warehouse = new Warehouse(contract, source, 1)) {
                 warehouse.schema().drift(contract).forEach(warn);
             } catch (SourceException e) {
-                (justGiven ? fail : warn).accept(unreadable(name, e));
+                (justGiven ? fail : warn).accept("Source `" + name + "`: " + e.getMessage());
             }
         });
-    }
-
-    private static String unreadable(String name, SourceException failure) {
-        return "Source `" + name + "`: " + failure.getMessage();
     }
 
     private static @Nullable SourceAddress read(String contract, Map<String, String> variables) {

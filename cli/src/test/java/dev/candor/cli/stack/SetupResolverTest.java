@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.candor.contract.Dialect;
+import dev.candor.contract.load.ContractLoader;
 import dev.candor.stack.StateFolder;
 import dev.candor.testing.TestDatabase;
 import dev.candor.warehouse.SourceAddress;
@@ -85,6 +86,22 @@ class SetupResolverTest {
 
         assertThat(first.settings(null).variables()).containsValue("hunter2");
         assertThat(moved.settings(null).variables()).doesNotContainValue("hunter2");
+    }
+
+    @Test
+    void aSourceWithNoContractGetsOneThatIsNeverOverwritten() throws Exception {
+        Request request =
+                request(contract("sqlite"), "shop=" + source(Dialect.SQLITE), "stock=" + source(Dialect.SQLITE));
+        resolve(Setup.DEMO, Map.of(), request);
+        Path written = folder.resolve("state/contracts/stock.yaml");
+        String edited = "# Reviewed.\n" + Files.readString(written);
+        Files.writeString(written, edited);
+
+        Setup setup = resolve(Setup.DEMO, Map.of(), request);
+
+        assertThat(written).hasContent(edited);
+        assertThat(said).anyMatch(line -> line.startsWith("Wrote the contract") && line.contains("stock.yaml"));
+        assertThat(ContractLoader.loadAll(Path.of(setup.contracts()))).containsOnlyKeys("shop", "stock");
     }
 
     @Test
