@@ -1,0 +1,4 @@
+@NullMarked
+package dev.candor.sink.chain;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,4 @@
+@NullMarked
+package dev.candor.sink.http;
+
+import org.jspecify.annotations.NullMarked;

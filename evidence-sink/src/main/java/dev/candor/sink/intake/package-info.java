@@ -1,0 +1,4 @@
+@NullMarked
+package dev.candor.sink.intake;
+
+import org.jspecify.annotations.NullMarked;
