@@ -25,6 +25,9 @@ public record Bookshop(Pipeline pipeline, StubModel model, Path contracts) imple
 
     /** Gives the shared stack to a test's constructor, and stops it after the last test. */
     public static final class Resolver implements ParameterResolver {
+        /** Kept, so that a stack which will not start is not tried again for each test. */
+        private static IllegalStateException failure;
+
         @Override
         public boolean supportsParameter(ParameterContext parameter, ExtensionContext context) {
             return parameter.getParameter().getType() == Bookshop.class;
@@ -57,6 +60,9 @@ public record Bookshop(Pipeline pipeline, StubModel model, Path contracts) imple
     }
 
     private static Bookshop open() {
+        if (Resolver.failure != null) {
+            throw Resolver.failure;
+        }
         try {
             var model = new StubModel();
             Path contracts = Pipeline.scratch("contracts");
@@ -69,8 +75,9 @@ public record Bookshop(Pipeline pipeline, StubModel model, Path contracts) imple
                 variables.putAll(source(name, dialect));
             }
             return new Bookshop(Pipeline.start("bookshop", Settings.serving(contracts, variables)), model, contracts);
-        } catch (IOException | SQLException | InterruptedException e) {
-            throw new IllegalStateException(e);
+        } catch (IOException | SQLException | InterruptedException | RuntimeException e) {
+            Resolver.failure = new IllegalStateException("The shared stack did not start.", e);
+            throw Resolver.failure;
         }
     }
 }
