@@ -65,7 +65,8 @@ final class PersonalData {
 
     /** These say something about the personal thing, and are not it. */
     private static final Pattern DESCRIPTIVE = Pattern.compile(
-            " (id|type|kind|status|count|verified|enabled|domain|provider|source|template|campaign) $|^ (is|has|num|total|count) ");
+            " (id|type|kind|status|count|verified|enabled|domain|provider|source|template|campaign|amount|total|fee|cost|price|rate) $"
+                    + "|^ (is|has|num|total|count) ");
 
     private static final Pattern LIKENESS = Pattern.compile("photo|picture|avatar|signature|fingerprint");
     private static final Pattern FREE_FORM = Pattern.compile("(?i)(jsonb?|xml|hstore|variant|struct|map|union)\\b.*");

@@ -45,6 +45,7 @@ class PersonalDataTest {
             usage, prompt_tokens, integer
             usage, emails_sent, integer
             usage, shipping_cost, numeric
+            usage, credit_card_amount, numeric
             usage, description, text
             """)
     void leavesOpen(String table, String column, String type) {

@@ -10,10 +10,12 @@ import dev.candor.contract.Dialect;
 import dev.candor.testing.TestDatabase;
 import dev.candor.warehouse.QueryOutcome.Invalid;
 import dev.candor.warehouse.QueryOutcome.Unavailable;
+import io.zonky.test.db.postgres.embedded.EmbeddedPostgres;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
@@ -105,6 +107,27 @@ class SourceTest {
             Files.writeString(file(rebuilt), "Not a database, whatever its name says. ".repeat(500));
             Files.move(file(rebuilt), file(database), StandardCopyOption.REPLACE_EXISTING);
             assertOutage(run(warehouse, "SELECT count(*) FROM sale"), "check the source's path");
+        }
+    }
+
+    @Test
+    void namesAWrongPasswordAndAStoppedServer(@TempDir Path folder) throws Exception {
+        Path rules = Files.writeString(
+                folder.resolve("hba.conf"), "host all postgres all trust\nhost all all all scram-sha-256\n");
+        Contract contract = Sources.contract(Dialect.POSTGRESQL, "");
+        EmbeddedPostgres server = EmbeddedPostgres.builder()
+                .setServerConfig("hba_file", rules.toString())
+                .start();
+        String url = "postgresql://ada:%s@localhost:" + server.getPort() + "/postgres";
+        try (var right = new Warehouse(contract, SourceAddress.parse(url.formatted("p%40ss")), 1);
+                var wrong = new Warehouse(contract, SourceAddress.parse(url.formatted("hunter2")), 1)) {
+            try (server) {
+                new TestDatabase(Dialect.POSTGRESQL, server.getJdbcUrl("postgres", "postgres"))
+                        .execute("CREATE USER ada PASSWORD 'p@ss'");
+                assertThat(firstRow(right, "SELECT current_user")).containsExactly("ada");
+                assertOutage(run(wrong, "SELECT 1"), "refused the password");
+            }
+            assertOutage(run(right, "SELECT 1"), "check that it is running");
         }
     }
 
