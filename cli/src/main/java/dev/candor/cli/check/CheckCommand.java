@@ -18,10 +18,12 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Stack;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.IModelTransformer;
+import picocli.CommandLine.IParameterPreprocessor;
+import picocli.CommandLine.Model.ArgSpec;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
@@ -35,7 +37,7 @@ import picocli.CommandLine.Spec;
                 "Judges SQL against a contract, with no stack and no database. With no SQL, checks the contracts.",
         exitCodeListHeading = "Exit codes:%n",
         exitCodeList = {"0:Approved", "3:Rejected", "1:The contracts cannot be loaded", "2:Usage"},
-        modelTransformer = CheckCommand.SqlMayStartWithDashes.class)
+        preprocessor = CheckCommand.SqlMayStartWithDashes.class)
 public final class CheckCommand implements Callable<Integer> {
     private static final int FAILED = 1;
     private static final int REJECTED = 3;
@@ -75,11 +77,13 @@ public final class CheckCommand implements Callable<Integer> {
     @Parameters(arity = "0..1", paramLabel = "SQL", description = "The query, or - to read it from standard input.")
     private @Nullable String sql;
 
-    static final class SqlMayStartWithDashes implements IModelTransformer {
+    /** As it does when its first line is a comment. */
+    static final class SqlMayStartWithDashes implements IParameterPreprocessor {
         @Override
-        public CommandSpec transform(CommandSpec command) {
+        public boolean preprocess(
+                Stack<String> arguments, CommandSpec command, ArgSpec argument, Map<String, Object> info) {
             command.parser().unmatchedOptionsArePositionalParams(true);
-            return command;
+            return false;
         }
     }
 

@@ -1,9 +1,11 @@
 package dev.candor.cli.check;
 
 import dev.candor.contract.Contract;
+import dev.candor.contract.ContractProblem;
 import dev.candor.contract.Role;
-import dev.candor.contract.load.ContractLoader;
 import dev.candor.guard.Guard;
+import dev.candor.metrics.ContractChecks;
+import dev.candor.metrics.Rulebook;
 import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.List;
@@ -13,8 +15,7 @@ final class ContractReport {
     private ContractReport() {}
 
     static void print(Path fileOrFolder, PrintWriter out) {
-        for (Contract contract : ContractLoader.loadAll(fileOrFolder, loaded -> new Guard(loaded).problems())
-                .values()) {
+        for (Contract contract : ContractChecks.loadAll(fileOrFolder).values()) {
             out.printf(
                     "%s %s is valid: tables %d, metrics %d, verified queries %d.%n",
                     contract.name(),
@@ -22,8 +23,12 @@ final class ContractReport {
                     contract.tables().size(),
                     contract.metrics().size(),
                     contract.verifiedQueries().size());
-            var guard = new Guard(contract);
-            contract.roles().forEach(role -> out.println("  role " + role.name() + ": " + reach(role, guard)));
+            Rulebook rulebook = Rulebook.of(contract);
+            for (ContractProblem warning : rulebook.metrics().warnings()) {
+                out.println("  warning: " + String.join(".", warning.keys()) + ": " + warning.message());
+            }
+            contract.roles()
+                    .forEach(role -> out.println("  role " + role.name() + ": " + reach(role, rulebook.guard())));
         }
     }
 

@@ -32,11 +32,15 @@ import java.util.function.Supplier;
 
 /** The critic for one version of one contract. It is safe to share between threads, and worth keeping. */
 public final class Guard {
+    /** A fault of our own or of JSqlParser's refuses the draft, like anything else that is not understood. */
+    static final Violation FAULT =
+            Violation.of(ViolationCode.UNSUPPORTED, "The critic could not read this SQL. Write it more plainly.");
+
     private final Catalog catalog;
     private final SqlParser parser;
     private final ComputedColumns computed;
     private final Meaning meaning;
-    private final Map<Role, RowFilters> rowFilters = new ConcurrentHashMap<>();
+    private final Map<List<?>, RowFilters> rowFilters = new ConcurrentHashMap<>();
 
     public Guard(Contract contract) {
         this.catalog = new Catalog(contract);
@@ -81,6 +85,10 @@ public final class Guard {
             // Each kind of nesting has its limit, but several at once may still outgrow a thread's stack.
             Halt halt = Halt.tooComplex("The SQL is nested too deeply.", Place.NOWHERE);
             return new Ruling.Rejected(halted(resolution, halt, draft.text()));
+        } catch (RuntimeException fault) {
+            System.getLogger(Guard.class.getName())
+                    .log(System.Logger.Level.ERROR, "The critic failed on a draft.", fault);
+            return new Ruling.Rejected(List.of(FAULT));
         }
     }
 
@@ -152,7 +160,9 @@ public final class Guard {
                 .toList();
     }
 
+    /** Not keyed by the whole role, whose hash would grow with all that it hides. */
     RowFilters rowFilters(Role role) {
-        return rowFilters.computeIfAbsent(role, unused -> new RowFilters(catalog, role));
+        return rowFilters.computeIfAbsent(
+                List.of(role.rowFilters(), role.filterPaths()), unused -> new RowFilters(catalog, role));
     }
 }

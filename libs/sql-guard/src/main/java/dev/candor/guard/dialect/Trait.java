@@ -10,6 +10,8 @@ public enum Trait {
     MINIMAL_SQL,
     /** QUALIFY, GROUP BY ALL, ORDER BY ALL, {@code * EXCLUDE}, TRY_CAST, list literals and {@code INTERVAL 1 DAY}. */
     FRIENDLY_SQL,
+    /** {@code j -> 'a' = 1} is {@code j -> ('a' = 1)}, and {@code a | b * ~c} is {@code (a | b) * ~c}. */
+    ERRATIC_ARROW_AND_TILDE,
     STRINGS_AS_ALIASES,
     /** A double-quoted name that resolves to nothing is a string. */
     QUOTED_NAMES_AS_STRINGS,
@@ -28,6 +30,7 @@ public enum Trait {
     FLAT_JOINS,
     /** A star lists the columns of USING before the others. */
     MERGED_COLUMNS_FIRST,
+    /** A subquery in FROM, and an ON, see the tables before the last comma too. */
     IMPLICIT_LATERAL,
     ALWAYS_RECURSIVE,
     /** In {@code generate_series(1, 3) AS n}, the column is named {@code n} too. */

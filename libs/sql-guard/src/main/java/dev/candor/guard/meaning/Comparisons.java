@@ -50,13 +50,6 @@ final class Comparisons {
                 pointless(operation, subject, other);
                 mismatch(operation, selected(subject), selected(other));
             }
-            if (operand instanceof Expr.Subquery subquery) {
-                outerColumn(subquery);
-            } else if (operand instanceof Operation any
-                    && any.form() == Expr.Form.PREFIX
-                    && any.first() instanceof Expr.Subquery subquery) {
-                outerColumn(subquery);
-            }
         }
     }
 
@@ -149,21 +142,5 @@ final class Comparisons {
             misordered |= number.compareTo(limit) != Integer.signum(value.compareTo(String.valueOf(bound)));
         }
         return misordered;
-    }
-
-    private void outerColumn(Expr.Subquery subquery) {
-        for (Rows branch : inquiry.branches(subquery.query())) {
-            if (branch.select.items().size() == 1
-                    && !branch.relations.isEmpty()
-                    && branch.item(0) instanceof Expr.Read read
-                    && !branch.owns(read)) {
-                inquiry.doubt(
-                        ViolationCode.OUTER_COLUMN,
-                        read.at(),
-                        () -> "This subquery selects " + inquiry.show(read)
-                                + " from the query around it, since " + Mention.of(branch.relations.get(0))
-                                + " has no such column in the contract. Select one of the subquery's own columns.");
-            }
-        }
     }
 }

@@ -11,9 +11,12 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
+import java.util.regex.Pattern;
 
 /** Finds conditions that want one value to be two things at once. */
 final class Contradictions {
+    private static final Pattern MIDNIGHT = Pattern.compile("[ t]00:00(:00)?$");
+
     private final Inquiry inquiry;
 
     Contradictions(Inquiry inquiry) {
@@ -39,6 +42,9 @@ final class Contradictions {
     private void check(List<Expr> conditions) {
         inquiry.budget.spend(conditions.size());
         Bounds.check(conditions, inquiry);
+        if (conditions.size() < 2) {
+            return;
+        }
         Map<Expr, Expr> equalTo = new HashMap<>();
         for (Expr condition : conditions) {
             if (condition instanceof Operation equality
@@ -104,6 +110,6 @@ final class Contradictions {
         BigDecimal number = Numbers.parse(value);
         return number != null
                 ? number.stripTrailingZeros()
-                : value.toString().toLowerCase(Locale.ROOT).replaceFirst("[ t]00:00(:00)?$", "");
+                : MIDNIGHT.matcher(value.toString().toLowerCase(Locale.ROOT)).replaceFirst("");
     }
 }

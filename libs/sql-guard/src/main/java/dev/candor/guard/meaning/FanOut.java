@@ -126,7 +126,11 @@ final class FanOut {
                     .flatMap(expr -> expr.reads().stream())
                     .map(Expr.Read::relation)
                     .toList();
-            boolean once = inner.yieldsOneRow(inner.given(pinned, sources)) || Uniqueness.removesRepeats(query);
+            boolean merges = inner.grouped()
+                    || inner.select.distinct()
+                    || !inner.select.distinctOn().isEmpty();
+            boolean once =
+                    (merges && inner.yieldsOneRow(inner.given(pinned, sources))) || Uniqueness.removesRepeats(query);
             Repeat repeat = once ? null : repeat(inner, measured, pinned, averaged);
             if (repeat != null) {
                 return repeat;
@@ -167,7 +171,7 @@ final class FanOut {
     }
 
     /** A relation that the keys show to have many rows for what is known. Where they are silent, none is assumed. */
-    private @Nullable Relation multiplier(Rows rows, Rows.Known known) {
+    private @Nullable Relation multiplier(Rows rows, Known known) {
         for (Rows.Equality equality : rows.equalities()) {
             if (equality.left() instanceof Expr.Read left && equality.right() instanceof Expr.Read right) {
                 if (isManySide(left, right, rows, known)) {
@@ -181,14 +185,24 @@ final class FanOut {
         return null;
     }
 
-    private boolean isManySide(Expr.Read many, Expr.Read one, Rows rows, Rows.Known known) {
+    private boolean isManySide(Expr.Read many, Expr.Read one, Rows rows, Known known) {
         Relation relation = many.relation();
         if (!rows.owns(many) || known.fixes(relation) || !known.fixes(one.relation())) {
             return false;
         }
-        if (relation.query() != null && relation.query().body() instanceof Query.Compound) {
-            return false;
+        if (relation.query() == null || !(relation.query().body() instanceof Query.Compound)) {
+            return isKeyed(many, one);
         }
+        // Each side of a UNION may have one row for the key, and be told from the others by a label.
+        List<Field> fixed = known.fixedFields(relation);
+        return inquiry.origins(many).stream()
+                .anyMatch(side -> side.expr() instanceof Expr.Read read
+                        && isKeyed(read, one)
+                        && !side.rows().yieldsOneRow(side.rows().givenResults(fixed)));
+    }
+
+    /** Whether the contract's keys speak of this join, so that their failure to fix the row means something. */
+    private boolean isKeyed(Expr.Read many, Expr.Read one) {
         ColumnRef column = many.field().column();
         if (column == null) {
             return false;

@@ -20,7 +20,7 @@ final class Grouping {
         if (!rows.grouped()) {
             return;
         }
-        Rows.Known known = rows.given(rows.block.groupKeys(), List.of());
+        Known known = rows.given(rows.block.groupKeys(), List.of());
         if (!followsExtreme(rows)) {
             rows.block.results().forEach(result -> bareColumns(result, rows, known));
         }
@@ -37,7 +37,7 @@ final class Grouping {
                         == 1;
     }
 
-    private void bareColumns(Expr expr, Rows rows, Rows.Known known) {
+    private void bareColumns(Expr expr, Rows rows, Known known) {
         if (Expr.isAggregate(expr) || known.fixes(expr)) {
             return;
         }
@@ -79,7 +79,7 @@ final class Grouping {
     }
 
     /** MIN and MAX are a usual way to carry a column along, and outer joins and subtotals make groups of their own. */
-    private void singleRowGroups(Rows rows, Rows.Known known) {
+    private void singleRowGroups(Rows rows, Known known) {
         if (rows.select.groupBy().isEmpty()
                 || rows.block.hasGroupingSets()
                 || !known.unfixed().isEmpty()) {

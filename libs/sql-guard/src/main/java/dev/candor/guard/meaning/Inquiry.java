@@ -6,6 +6,7 @@ import dev.candor.contract.Access;
 import dev.candor.contract.Column;
 import dev.candor.contract.ColumnRef;
 import dev.candor.contract.ColumnType;
+import dev.candor.contract.Table;
 import dev.candor.guard.dialect.Engine;
 import dev.candor.guard.print.Wording;
 import dev.candor.guard.resolve.Catalog;
@@ -157,6 +158,10 @@ final class Inquiry {
 
     Column column(ColumnRef column) {
         return catalog.contract().column(column);
+    }
+
+    boolean mayMention(Table table) {
+        return access.sees(table);
     }
 
     boolean mayMention(ColumnRef column) {

@@ -158,9 +158,11 @@ final class Joins {
         for (From.Join join : rows.block.joins()) {
             if (join.kind() == From.Kind.CROSS
                     || (join.on() != null && inquiry.reads(join.on()).isEmpty())) {
-                List<Relation> left = Block.relations(join.left());
-                links.add(Set.of(
-                        left.get(left.size() - 1), Block.relations(join.right()).get(0)));
+                Relation right = Block.relations(join.right()).get(0);
+                rows.relations.subList(0, rows.relations.indexOf(right)).stream()
+                        .filter(earlier -> !needsNoJoin(earlier, rows))
+                        .reduce((earlier, later) -> later)
+                        .ifPresent(nearest -> links.add(Set.of(nearest, right)));
             }
         }
         links.removeIf(link -> link.size() < 2);

@@ -58,6 +58,7 @@ final class Labels {
         private final Formulas formulas;
         private final List<Expr> filters = new ArrayList<>();
         private final List<Expr.Read> reads = new ArrayList<>();
+        private final List<Table> tables = new ArrayList<>();
         private final @Nullable String formula;
 
         Definition(Inquiry inquiry, Metric metric) {
@@ -96,6 +97,7 @@ final class Labels {
             var resolution = new Resolution(catalog, Viewer.OWNER);
             Expr expr = resolution.expression(parsed, resolution.tablesNamedIn(parsed, table));
             reads.addAll(expr.reads());
+            tables.add(table);
             return expr;
         }
 
@@ -121,7 +123,7 @@ final class Labels {
 
         /** One row's share of a sum may go by the sum's name. */
         boolean isComputedBy(Inquiry.Origin origin, Resolution resolution) {
-            if (formula == null) {
+            if (formula == null || !visible()) {
                 return true;
             }
             String actual = formulas.of(origin.expr(), () -> formulas.counted(origin.rows()));
@@ -129,6 +131,14 @@ final class Labels {
             return same
                     && (filters.isEmpty()
                             || leaves(filters).stream().allMatch(leaves(everything(resolution))::contains));
+        }
+
+        /** A metric that the caller cannot read does not exist for them. */
+        private boolean visible() {
+            return tables.stream().allMatch(inquiry::mayMention)
+                    && reads.stream()
+                            .map(read -> read.field().column())
+                            .allMatch(column -> column == null || inquiry.mayMention(column));
         }
 
         private List<Expr> everything(Resolution resolution) {
@@ -154,11 +164,8 @@ final class Labels {
         }
 
         String complaint(Field field) {
-            boolean open = reads.stream()
-                    .map(read -> read.field().column())
-                    .allMatch(column -> column == null || inquiry.mayMention(column));
             String definition = metric.expr() + (metric.filter() == null ? "" : " where " + metric.filter());
-            return "The result " + field.name() + " has the name of a metric" + (open ? ", which is " + definition : "")
+            return "The result " + field.name() + " has the name of a metric, which is " + definition
                     + ". Compute just that, or give the result another name.";
         }
     }

@@ -41,13 +41,16 @@ public final class Meaning {
                 contradictions::check,
                 new NotIn(inquiry)::check);
         var division = new Division(inquiry);
+        var outerColumns = new OuterColumns(inquiry);
         for (Block block : resolution.blocks()) {
             Rows rows = inquiry.rows(block.select());
             ofSelects.forEach(check -> check.accept(rows));
             for (Expr expr : block.expressions()) {
                 division.check(expr);
+                outerColumns.check(expr);
                 expr.walk(part -> {
-                    if (part instanceof Expr.Operation operation) {
+                    if (part instanceof Expr.Operation operation
+                            && !operation.operands().isEmpty()) {
                         ofOperations.forEach(check -> check.accept(operation));
                     }
                 });

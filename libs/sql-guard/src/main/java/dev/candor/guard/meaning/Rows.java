@@ -2,14 +2,12 @@ package dev.candor.guard.meaning;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.candor.contract.Table;
-import dev.candor.guard.dialect.SqlFunction;
+import dev.candor.contract.ColumnRef;
 import dev.candor.guard.resolve.Block;
 import dev.candor.guard.tree.Expr;
 import dev.candor.guard.tree.Expr.Operation;
 import dev.candor.guard.tree.Field;
 import dev.candor.guard.tree.From;
-import dev.candor.guard.tree.Place;
 import dev.candor.guard.tree.Query;
 import dev.candor.guard.tree.Relation;
 import java.util.ArrayList;
@@ -19,9 +17,9 @@ import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Set;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** The rows that one SELECT reads, and which of their values fix which others. */
 final class Rows {
@@ -37,6 +35,7 @@ final class Rows {
 
     private final Inquiry inquiry;
     private final List<Equality> equalities = new ArrayList<>();
+    private final List<Relation> unmatched = new ArrayList<>();
     private final Map<List<Integer>, Known> byResults = new HashMap<>();
 
     Rows(Block block, Inquiry inquiry) {
@@ -45,12 +44,29 @@ final class Rows {
         this.relations = block.relations();
         this.inquiry = inquiry;
         block.conditions().forEach(condition -> addEqualities(condition, equalities));
+        block.filters().forEach(this::noteAntiJoin);
         for (Expr result : block.results()) {
             result.walk(part -> {
                 if (part instanceof Expr.Call call && call.aggregates() && !isAboutOuterQuery(call)) {
                     aggregates.add(call);
                 }
             });
+        }
+    }
+
+    /** {@code LEFT JOIN b ON b.k = a.k WHERE b.k IS NULL} keeps only rows that have no b, so b repeats none. */
+    private void noteAntiJoin(Expr filter) {
+        if (filter instanceof Operation test
+                && test.operator().equals("IS NULL")
+                && test.first() instanceof Expr.Read read
+                && pads(read.relation())) {
+            ColumnRef column = read.field().column();
+            inquiry.budget.spend(equalities.size() + relations.size());
+            boolean joinedOn = equalities.stream()
+                    .anyMatch(equality -> read.equals(equality.left()) || read.equals(equality.right()));
+            if (joinedOn || (column != null && !inquiry.keys.nullable(column))) {
+                unmatched.add(read.relation());
+            }
         }
     }
 
@@ -136,7 +152,12 @@ final class Rows {
 
     /** All that follows from knowing these values, and which row of each of these relations is meant. */
     Known given(Collection<Expr> values, Collection<Relation> rows) {
-        var known = new Known(values, rows);
+        var known = new Known(
+                this,
+                inquiry,
+                values,
+                Stream.concat(rows.stream(), unmatched.stream()).toList());
+
         boolean learnt = true;
         while (learnt) {
             inquiry.budget.spend(1 + equalities.size() + relations.size());
@@ -165,7 +186,7 @@ final class Rows {
 
     /** Whether the relation has one row at most, whatever the conditions on it. */
     boolean isOneRow(Relation relation) {
-        var known = new Known(List.of(), List.of());
+        var known = new Known(this, inquiry, List.of(), List.of());
         return known.learn(relation) && known.fixes(relation);
     }
 
@@ -207,117 +228,5 @@ final class Rows {
                 && RANKINGS.contains(call.name())
                 && call.over() != null
                 && call.over().partition().stream().allMatch(known::fixes);
-    }
-
-    /** Values and rows that are the same throughout some set of joined rows. */
-    final class Known {
-        private final Set<Expr> values;
-        private final Set<Relation> rows;
-        private final Map<Relation, Integer> fieldsTried = new HashMap<>();
-
-        private Known(Collection<Expr> values, Collection<Relation> rows) {
-            this.values = new HashSet<>(values);
-            this.rows = new HashSet<>(rows);
-        }
-
-        boolean fixes(Expr expr) {
-            inquiry.budget.spend(1);
-            if (expr instanceof Expr.Read read) {
-                return rows.contains(read.relation()) || values.contains(read) || !owns(read);
-            }
-            if (values.contains(expr)) {
-                return true;
-            }
-            if (expr instanceof Expr.Call call && call.kind() != SqlFunction.Kind.SCALAR) {
-                return false;
-            }
-            for (Expr part :
-                    expr instanceof Expr.Subquery subquery ? inquiry.outerReads(subquery.query()) : expr.children()) {
-                if (!fixes(part)) {
-                    return false;
-                }
-            }
-            return true;
-        }
-
-        boolean fixes(Relation relation) {
-            return rows.contains(relation);
-        }
-
-        List<Relation> unfixed() {
-            return relations.stream()
-                    .filter(relation -> !rows.contains(relation))
-                    .toList();
-        }
-
-        /** A cast or a collation seldom makes two keys alike. */
-        private boolean learn(Expr from, Expr value) {
-            Expr bare = value instanceof Operation cast
-                            && (cast.form() == Expr.Form.CAST || cast.form() == Expr.Form.COLLATE)
-                            && !isTruncation(cast)
-                    ? cast.first()
-                    : value;
-            return !fixes(bare) && fixes(from) && values.add(bare);
-        }
-
-        private boolean isTruncation(Operation cast) {
-            return cast.operator().equals("DATE");
-        }
-
-        private boolean learn(Relation relation) {
-            if (rows.contains(relation)) {
-                return false;
-            }
-            List<Field> fixed = fixedFields(relation);
-            Table table = relation.table();
-            if (table != null) {
-                return identify(table, fixed) && rows.add(relation);
-            }
-            Query query = relation.query();
-            boolean fresh = !Objects.equals(fieldsTried.put(relation, fixed.size()), fixed.size());
-            return query != null && (fresh || !inquiry.outerReads(relation).isEmpty()) && learn(relation, query, fixed);
-        }
-
-        List<Field> fixedFields(Relation relation) {
-            inquiry.budget.spend(relation.used().size());
-            List<Field> fixed = new ArrayList<>();
-            for (Field field : relation.used()) {
-                if (values.contains(new Expr.Read(relation, field, Place.NOWHERE))) {
-                    fixed.add(field);
-                }
-            }
-            return fixed;
-        }
-
-        private boolean identify(Table table, List<Field> fixed) {
-            if (fixed.isEmpty()) {
-                return false;
-            }
-            List<String> names = fixed.stream().map(Field::name).toList();
-            return inquiry.keys.unique(table).stream().anyMatch(names::containsAll);
-        }
-
-        private boolean learn(Relation relation, Query query, List<Field> fixed) {
-            if (!inquiry.outerReads(relation).stream().allMatch(this::fixes)) {
-                return false;
-            }
-            if (Uniqueness.limitedToOne(query, inquiry) || Uniqueness.distinctIn(query, relation, fixed)) {
-                return rows.add(relation);
-            }
-            if (!(query.body() instanceof Query.Select body)) {
-                return false;
-            }
-            Rows inner = inquiry.rows(body);
-            Known inside = inner.givenResults(fixed);
-            if (inner.yieldsOneRow(inside)) {
-                return rows.add(relation);
-            }
-            boolean learnt = false;
-            for (Field field : relation.used()) {
-                learnt |= inside.fixes(inner.item(field.position()))
-                        && values.add(new Expr.Read(relation, field, Place.NOWHERE));
-            }
-            return learnt;
-        }
     }
 }

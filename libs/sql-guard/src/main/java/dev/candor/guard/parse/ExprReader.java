@@ -64,9 +64,12 @@ final class ExprReader {
         summands.push(rest);
         List<Term> run = new ArrayList<>(summands.size());
         for (Expression summand : summands) {
-            run.add(term(summand));
+            Term term = term(summand);
+            if (!(term instanceof Term.Padding)) {
+                run.add(term);
+            }
         }
-        return Precedence.rank(run, feed.here());
+        return Precedence.rank(run, engine, feed.here());
     }
 
     @Nullable
@@ -113,7 +116,7 @@ final class ExprReader {
                     items, items.isEmpty() ? feed.here() : items.get(0).at());
         } else if (node instanceof ParenthesedSelect select) {
             Place at = queries.start(select);
-            return new Expr.Subquery(queries.query(select), at);
+            return new Expr.Subquery(queries.subquery(select), at);
         } else if (node instanceof CaseExpression choice) {
             return choice(choice);
         } else if (node instanceof AnalyticExpression analytic) {
@@ -145,18 +148,32 @@ final class ExprReader {
             }
             return shaped(shape, arguments(node));
         }
-        Expr.Name name = path(node.getName());
-        List<Expr> arguments = arguments(node);
-        List<Sort> order = sorts(node.getOrderByElements());
+        return call(
+                path(node.getName()), node.isDistinct(), arguments(node), sorts(node.getOrderByElements()), null, null);
+    }
+
+    private Expr call(
+            Expr.Name name,
+            boolean distinct,
+            List<Expr> parts,
+            List<Sort> order,
+            @Nullable Expr filter,
+            @Nullable Window over) {
+        boolean withinGroup = !parts.isEmpty()
+                && parts.get(parts.size() - 1).equals(new Expr.Word(Enclosures.WITHIN_GROUP, Place.NOWHERE));
+        List<Expr> arguments = withinGroup ? parts.subList(0, parts.size() - 1) : parts;
+        if (withinGroup && order.isEmpty()) {
+            throw Halt.syntax("WITHIN GROUP needs an ORDER BY.", name.at());
+        }
         return new Expr.Call(
                 functionName(name),
                 kind(name, arguments),
-                node.isDistinct(),
+                distinct,
                 arguments,
                 order,
-                false,
-                null,
-                null,
+                withinGroup,
+                filter,
+                over,
                 name.at());
     }
 
@@ -183,23 +200,15 @@ final class ExprReader {
         List<Expr> arguments = list(Stream.of(node.getExpression(), node.getOffset(), node.getDefaultValue())
                 .filter(Objects::nonNull)
                 .toList());
-        if (node.getType() == AnalyticType.WITHIN_GROUP_OVER) {
-            throw Halt.unsupported("WITHIN GROUP cannot take OVER. Aggregate in a subquery, and join it.", name.at());
-        }
-        boolean withinGroup = node.getType() == AnalyticType.WITHIN_GROUP;
-        List<Sort> order = sorts(withinGroup ? node.getOrderByElements() : node.getFuncOrderBy());
+        List<Sort> order = sorts(node.getFuncOrderBy());
         Expr filter = optional(node.getFilterExpression());
-        Window over = node.getType() == AnalyticType.OVER ? over(node) : null;
-        return new Expr.Call(
-                functionName(name),
-                kind(name, arguments),
+        return call(
+                name,
                 node.isDistinct(),
                 arguments,
                 order,
-                withinGroup,
                 filter,
-                over,
-                name.at());
+                node.getType() == AnalyticType.OVER ? over(node) : null);
     }
 
     private Window over(AnalyticExpression node) {

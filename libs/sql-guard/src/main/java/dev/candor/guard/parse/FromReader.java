@@ -107,7 +107,7 @@ final class FromReader {
         } else if (node instanceof ParenthesedSelect select) {
             Place at = queries.start(select);
             return new From.Derived(
-                    queries.query(select), select instanceof LateralSubSelect, alias(select.getAlias()), at);
+                    queries.subquery(select), select instanceof LateralSubSelect, alias(select.getAlias()), at);
         } else if (node instanceof ParenthesedFromItem brackets) {
             return bracketed(brackets);
         } else if (node instanceof TableFunction function

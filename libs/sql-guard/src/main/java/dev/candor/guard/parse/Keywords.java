@@ -15,7 +15,7 @@ final class Keywords {
     /** Operators and the like, which are misplaced wherever they are not read as such. */
     private static final Set<String> NEVER_NAMES = Set.of("AND", "OR", "NOT", "IN", "IS", "FOR", "COLLATE", "NULL");
 
-    private static final Set<String> SET_OPERATORS = Set.of("UNION", "INTERSECT", "EXCEPT");
+    static final Set<String> SET_OPERATORS = Set.of("UNION", "INTERSECT", "EXCEPT");
 
     private final Cursor cursor;
     private final Engine engine;
@@ -45,7 +45,7 @@ final class Keywords {
             case "FILTER" -> before.equals(")") && after.equals("(");
             case "OVER" ->
                 before.equals(")") && (after.equals("(") || cursor.peek(1).isName());
-            case "WITHIN" -> before.equals(")") && after.equals("GROUP");
+
             case "WINDOW" -> afterOperand && cursor.word(2).equals("AS");
             case "LATERAL" -> !engine.has(Trait.MINIMAL_SQL);
             case "QUALIFY" -> engine.has(Trait.FRIENDLY_SQL);

@@ -1,6 +1,8 @@
 package dev.candor.guard.parse;
 
+import dev.candor.guard.dialect.Engine;
 import dev.candor.guard.dialect.Operator.Fixity;
+import dev.candor.guard.dialect.Trait;
 import dev.candor.guard.tree.Expr;
 import dev.candor.guard.tree.Expr.Form;
 import dev.candor.guard.tree.Expr.Operation;
@@ -32,13 +34,35 @@ final class Precedence {
         this.place = place;
     }
 
-    static Expr rank(List<Term> run, Place at) {
+    static Expr rank(List<Term> run, Engine engine, Place at) {
+        if (engine.has(Trait.ERRATIC_ARROW_AND_TILDE)) {
+            requireErraticAlone(run);
+        }
         var precedence = new Precedence(run, at);
         Expr whole = precedence.expression(0);
         if (precedence.next < run.size()) {
             throw precedence.misplaced();
         }
         return whole;
+    }
+
+    /** Nobody means what the engine would do, and to do what they mean would be to mend the draft in silence. */
+    private static void requireErraticAlone(List<Term> run) {
+        Term.Sign erratic = null;
+        boolean others = false;
+        for (Term term : run) {
+            if (term instanceof Term.Sign sign) {
+                boolean loose =
+                        sign.is("->") || (sign.is("~") && sign.operator().fixity() == Fixity.PREFIX);
+                erratic = loose ? sign : erratic;
+                others |= !loose && !sign.is("->>") && !sign.is("::");
+            }
+        }
+        if (erratic != null && others) {
+            String message =
+                    "This database ranks " + text(erratic) + " unlike others. Put it and its operands in brackets.";
+            throw Halt.syntax(message, erratic.at());
+        }
     }
 
     private Expr expression(int weakest) {
@@ -74,7 +98,7 @@ final class Precedence {
         }
         next++;
         Limits.checkDepth(++depth, sign.at());
-        Expr operand = expression(sign.operator().precedence());
+        Expr operand = expression(sign.operator().precedence() + 1);
         depth--;
         if (ON_SUBQUERY.contains(text(sign)) && !(operand instanceof Expr.Subquery)) {
             throw Halt.syntax(text(sign) + " needs a subquery in brackets.", sign.at());

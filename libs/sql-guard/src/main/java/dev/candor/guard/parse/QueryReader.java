@@ -71,6 +71,15 @@ final class QueryReader {
                 : feed.source(parsed.jjtGetFirstToken()).at();
     }
 
+    /** What follows a subquery's brackets belongs to the query around it, wherever JSqlParser has put it. */
+    Query subquery(ParenthesedSelect node) {
+        if (node.getOrderByElements() != null || node.getLimit() != null || node.getOffset() != null) {
+            throw Halt.unsupported(
+                    "It is unclear what this ORDER BY or LIMIT belongs to. Give the subquery an alias.", start(node));
+        }
+        return query(node);
+    }
+
     Query query(Select node) {
         List<Query.Cte> with = with(node.getWithItemsList());
         if (!(node instanceof ParenthesedSelect brackets)) {
@@ -129,6 +138,7 @@ final class QueryReader {
 
     private Query.Body compound(SetOperationList node) {
         COMPOUND.check(node, feed);
+        hoistEnding(node.getSelects().get(node.getSelects().size() - 1), node);
         List<Query> operands = new ArrayList<>();
         for (Select operand : node.getSelects()) {
             Query query = query(operand);
@@ -143,6 +153,16 @@ final class QueryReader {
                 .map(operation -> operation.toString().strip().toUpperCase(Locale.ROOT))
                 .toList();
         return new Query.Compound(operands, operators);
+    }
+
+    /** With no ORDER BY before them, JSqlParser leaves the whole's LIMIT and OFFSET on its last operand. */
+    private static void hoistEnding(Select last, SetOperationList whole) {
+        if (whole.getLimit() == null && whole.getOffset() == null && whole.getOrderByElements() == null) {
+            whole.setLimit(last.getLimit());
+            whole.setOffset(last.getOffset());
+            last.setLimit(null);
+            last.setOffset(null);
+        }
     }
 
     private Query.Body values(Values node) {

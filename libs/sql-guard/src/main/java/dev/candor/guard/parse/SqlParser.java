@@ -6,7 +6,9 @@ import dev.candor.guard.tree.Query;
 import java.util.List;
 import net.sf.jsqlparser.parser.CCJSqlParser;
 import net.sf.jsqlparser.parser.CCJSqlParserConstants;
+import net.sf.jsqlparser.parser.CCJSqlParserTokenManager;
 import net.sf.jsqlparser.parser.ParseException;
+import net.sf.jsqlparser.parser.Token;
 import net.sf.jsqlparser.parser.feature.Feature;
 import net.sf.jsqlparser.parser.feature.FeatureConfiguration;
 
@@ -63,8 +65,19 @@ public final class SqlParser {
         private static final FeatureConfiguration SIMPLE_PARSING =
                 new FeatureConfiguration().setValue(Feature.allowComplexParsing, false);
 
+        /** Asked only for what lies past the end, since a feed's tokens come linked. */
+        private static final CCJSqlParserTokenManager NO_MORE = new CCJSqlParserTokenManager(null) {
+            @Override
+            public Token getNextToken() {
+                var end = new Token(EOF, "");
+                end.beginColumn = Integer.MAX_VALUE;
+                return end;
+            }
+        };
+
         Parser(Feed feed) {
-            super(feed);
+            super(NO_MORE);
+            token.next = feed.linked();
         }
 
         @Override

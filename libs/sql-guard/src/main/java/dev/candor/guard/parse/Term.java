@@ -25,6 +25,9 @@ sealed interface Term {
     /** Syntax that is handed over in the shape of a call: casts, arrays, subscripts, intervals, grouping sets. */
     record Shape(Expr.Form form, String operator, Place at) implements Term {}
 
+    /** Stands for nothing. It keeps JSqlParser from taking a bracket after BY for the brackets of the whole list. */
+    record Padding() implements Term {}
+
     record Frame(List<Expr> parts) implements Term {}
 
     /** The window that another builds on. */

@@ -133,10 +133,9 @@ final class ExprResolver {
         return resolve(other, scope);
     }
 
-    /** A column, perhaps inside a function such as {@code lower}. A name that was reported raises no second violation. */
+    /** A name that was reported counts as one, so that it raises no second violation. */
     private static boolean isColumn(Expr subject) {
-        return subject.contains(part -> part instanceof Expr.Read || part.equals(Lookup.REPORTED))
-                && !subject.contains(Expr::isAggregate);
+        return subject instanceof Expr.Read || subject.equals(Lookup.REPORTED);
     }
 
     private boolean mayBeString(Expr expr, Scope scope) {

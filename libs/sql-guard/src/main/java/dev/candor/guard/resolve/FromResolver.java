@@ -151,11 +151,12 @@ final class FromResolver {
             merged.put(name, new Entry(spelling, merge(join.kind(), leftValue, rightValue)));
         }
         Namespace columns = Namespace.Joined.of(left.columns(), right.columns(), merged, engine);
+        Scope around = engine.has(Trait.IMPLICIT_LATERAL) ? outer.inner(before) : outer;
         Expr on;
         if (join.on() == null) {
             on = equalities.isEmpty() ? null : Expr.Operation.and(equalities);
         } else {
-            on = engine.has(Trait.FLAT_JOINS) ? join.on() : resolution.exprs.resolve(join.on(), outer.inner(columns));
+            on = engine.has(Trait.FLAT_JOINS) ? join.on() : resolution.exprs.resolve(join.on(), around.inner(columns));
         }
         return new Sources(
                 new From.Join(join.kind(), left.from(), right.from(), on, join.using(), join.natural()), columns);
