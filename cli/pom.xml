@@ -52,6 +52,10 @@
     </dependency>
     <dependency>
       <groupId>dev.candor</groupId>
+      <artifactId>providers</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.candor</groupId>
       <artifactId>test-support</artifactId>
       <scope>test</scope>
     </dependency>

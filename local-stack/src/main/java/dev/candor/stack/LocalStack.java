@@ -145,13 +145,19 @@ public final class LocalStack {
         return wiring;
     }
 
-    private List<Program> programs(Settings settings, Wiring wiring) throws IOException {
+    /** The variables of these settings, with those that name the contracts, or the demo and its source. */
+    public Map<String, String> variablesOf(Settings settings) throws IOException {
         Map<String, String> variables = new HashMap<>(settings.variables());
         Path contracts = settings.contracts();
         variables.putAll(
                 contracts == null
                         ? DemoFiles.prepare(state, LocalDate.now(ZoneOffset.UTC))
                         : Map.of("CANDOR_CONTRACTS", contracts.toString()));
+        return variables;
+    }
+
+    private List<Program> programs(Settings settings, Wiring wiring) throws IOException {
+        Map<String, String> variables = variablesOf(settings);
         return Stream.of(Part.values())
                 .<Program>map(part -> switch (part) {
                     case BROKER ->

@@ -74,7 +74,7 @@ public final class StateFolder {
         Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE);
     }
 
-    static void delete(Path tree) throws IOException {
+    public static void delete(Path tree) throws IOException {
         if (Files.exists(tree)) {
             try (Stream<Path> paths = Files.walk(tree)) {
                 for (Path path : paths.sorted(Comparator.reverseOrder()).toList()) {

@@ -34,7 +34,7 @@ public final class Gateways {
         return new GatewayClient(url, System.getenv().getOrDefault("CANDOR_TOKEN", ""));
     }
 
-    private static Optional<URI> remote() {
+    public static Optional<URI> remote() {
         return Optional.ofNullable(System.getenv("CANDOR_URL"))
                 .filter(url -> !url.isEmpty())
                 .map(Gateways::parse);

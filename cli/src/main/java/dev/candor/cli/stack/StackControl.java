@@ -27,9 +27,18 @@ public final class StackControl {
 
     public static StackControl of(CommandSpec command) {
         Path option = command.root().findOption("--state").getValue();
-        Path home = Path.of(System.getProperty("candor.home", ""));
         Consumer<String> progress = Screen.err(command)::line;
-        return new StackControl(new LocalStack(home, option == null ? defaultState() : option, progress), progress);
+        return new StackControl(new LocalStack(home(), option == null ? defaultState() : option, progress), progress);
+    }
+
+    /** The checkout or the unpacked release that the launcher is in. */
+    public static Path home() {
+        return Path.of(System.getProperty("candor.home", ""));
+    }
+
+    /** The variables that say which contracts and sources the stack was last told to serve. */
+    public Map<String, String> servedVariables() throws IOException {
+        return stack.variablesOf(earlier().settings(null));
     }
 
     public LocalStack stack() {

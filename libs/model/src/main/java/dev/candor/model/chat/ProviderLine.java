@@ -57,8 +57,7 @@ final class ProviderLine {
             throw unavailable("did not reply within " + timeout.toSeconds() + " s.", Duration.ZERO);
         } catch (ExecutionException e) {
             ProviderError error = providerError(e);
-            // Reasoning models take no temperature, and only their error says which those are.
-            if (withTemperature && error.status() == 400 && error.body().contains("temperature")) {
+            if (withTemperature && error.rejectsTemperature()) {
                 takesTemperature = false;
                 return sendOnce(request, deadline);
             }

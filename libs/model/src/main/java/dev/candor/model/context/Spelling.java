@@ -1,17 +1,10 @@
 package dev.candor.model.context;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNull;
-
 import dev.candor.contract.ColumnRef;
 import dev.candor.contract.ColumnType;
 import dev.candor.contract.Contract;
 import dev.candor.contract.Table;
-import java.io.BufferedReader;
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.InputStreamReader;
-import java.io.UncheckedIOException;
+import dev.candor.text.Resources;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
@@ -24,7 +17,7 @@ record Spelling(Contract contract) {
     private static final Pattern ANY_CASE_NAME = Pattern.compile("[A-Za-z_][A-Za-z0-9_]*");
     private static final Pattern CONTROL = Pattern.compile("[\\p{Cc}\\p{Zl}\\p{Zp}]");
     private static final int SAMPLES = 3;
-    private static final Set<String> RESERVED = reservedWords();
+    private static final Set<String> RESERVED = Set.copyOf(Resources.lines(Spelling.class, "reserved-words.txt"));
 
     String name(String name) {
         Pattern bare = switch (contract.dialect()) {
@@ -64,14 +57,5 @@ record Spelling(Contract contract) {
     /** A few values, which show how the others are written. */
     String someValues(ColumnRef column, List<String> values) {
         return values(column, values.stream().limit(SAMPLES).toList()) + " and others";
-    }
-
-    private static Set<String> reservedWords() {
-        InputStream list = requireNonNull(Spelling.class.getResourceAsStream("reserved-words.txt"));
-        try (var lines = new BufferedReader(new InputStreamReader(list, UTF_8))) {
-            return lines.lines().collect(Collectors.toUnmodifiableSet());
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
     }
 }

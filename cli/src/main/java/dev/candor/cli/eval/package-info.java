@@ -1,0 +1,4 @@
+@NullMarked
+package dev.candor.cli.eval;
+
+import org.jspecify.annotations.NullMarked;
