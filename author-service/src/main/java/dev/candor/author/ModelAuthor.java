@@ -55,7 +55,7 @@ final class ModelAuthor {
         Prompt prompt = prompt(turn);
         List<Supplier<DraftReply>> work = turn.run().drafts().stream()
                 .<Supplier<DraftReply>>map(draft -> () -> draft.rejected()
-                        ? ask(turn, prompt, correction(prompt, draft), draft.number(), draft.repairs() + 1)
+                        ? ask(turn, prompt, correction(turn, prompt, draft), draft.number(), draft.repairs() + 1)
                         : new DraftReply.Written(draft))
                 .toList();
         return next(turn, prompt, atOnce(work));
@@ -101,8 +101,8 @@ final class ModelAuthor {
         return prompt.instructed(INSTRUCTIONS.get(number - 1));
     }
 
-    private static Conversation correction(Prompt prompt, Draft draft) {
-        String correction = Corrections.of(draft.violations())
+    private static Conversation correction(Turn turn, Prompt prompt, Draft draft) {
+        String correction = Corrections.of(draft.violations(), turn.access())
                 + "Reply with a corrected draft that still answers the question, or with insufficient_context.";
         return opening(prompt, draft.number()).correcting(DraftForm.asReply(draft), correction);
     }

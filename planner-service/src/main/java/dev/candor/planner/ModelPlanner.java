@@ -54,7 +54,7 @@ final class ModelPlanner {
             }
             conversation = conversation.correcting(
                     PlanForm.asReply(query),
-                    Corrections.of(violations)
+                    Corrections.of(violations, turn.access())
                             + "Correct it, or decide on sql, or refuse. Never swap in something that was not asked for.");
         }
     }

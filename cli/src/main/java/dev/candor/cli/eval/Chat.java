@@ -17,18 +17,16 @@ import dev.langchain4j.model.chat.request.json.JsonObjectSchema;
 import dev.langchain4j.model.chat.request.json.JsonSchema;
 import dev.langchain4j.model.chat.response.ChatResponse;
 import dev.langchain4j.model.output.TokenUsage;
+import java.io.IOException;
 import java.time.Duration;
 import java.util.Map;
 import java.util.Optional;
-import java.util.concurrent.ExecutionException;
-import java.util.concurrent.FutureTask;
-import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 import java.util.function.Function;
 
 /** A model that the harness asks by itself, outside the pipeline. */
 final class Chat {
-    private static final Duration TIMEOUT = Duration.ofMinutes(10);
+
     private static final Duration LONGEST_PAUSE = Duration.ofMinutes(1);
     private static final int DEFAULT_MAX_TOKENS = 4096;
     private static final int TRIES = 3;
@@ -48,23 +46,27 @@ final class Chat {
     record Fault(String message) implements Reply {}
 
     private final Endpoint endpoint;
+    private final Duration timeout;
     private final ChatModel client;
     private volatile boolean takesTemperature = true;
 
-    private Chat(Endpoint endpoint, int maxTokens) {
+    private Chat(Endpoint endpoint, Duration timeout, int maxTokens) {
+        this.timeout = timeout;
         this.endpoint = endpoint;
-        this.client = endpoint.provider().connect(endpoint, TIMEOUT, maxTokens);
+        this.client = endpoint.provider().connect(endpoint, timeout, maxTokens);
     }
 
     /** The model that {@code variable} names, with its {@code _URL}, {@code _KEY} and {@code _MAX_TOKENS}. */
-    static Optional<Chat> named(String variable, Map<String, String> environment) {
+    static Optional<Chat> named(String variable, Map<String, String> environment, Duration timeout) {
         Function<String, Optional<String>> setting = suffix ->
                 Optional.ofNullable(environment.get(variable + suffix)).filter(value -> !value.isBlank());
         try {
             int maxTokens = setting.apply("_MAX_TOKENS").map(Integer::valueOf).orElse(DEFAULT_MAX_TOKENS);
             return setting.apply("")
                     .map(model -> new Chat(
-                            Endpoint.of(variable, model, setting.apply("_URL"), setting.apply("_KEY")), maxTokens));
+                            Endpoint.of(variable, model, setting.apply("_URL"), setting.apply("_KEY")),
+                            timeout,
+                            maxTokens));
         } catch (NumberFormatException e) {
             throw new CommandException(variable + "_MAX_TOKENS must be a whole number.", e);
         } catch (IllegalArgumentException e) {
@@ -87,7 +89,7 @@ final class Chat {
                 takesTemperature = takesTemperature && !error.rejectsTemperature();
                 Thread.sleep(Math.min(
                         LONGEST_PAUSE.toMillis(), Math.max(error.retryAfter().toMillis(), attempt * 500L)));
-            } catch (ExecutionException | TimeoutException e) {
+            } catch (IOException | TimeoutException e) {
                 // Their messages quote the URL, which may hold a secret.
                 return new Fault("The model " + name() + " cannot be reached, or gave no reply in time.");
             }
@@ -95,7 +97,7 @@ final class Chat {
     }
 
     private ChatResponse send(String instructions, String request, Form form)
-            throws InterruptedException, ExecutionException, TimeoutException {
+            throws InterruptedException, IOException, TimeoutException {
         JsonSchema schema = JsonSchema.builder()
                 .name(form.name())
                 .rootElement(form.schema())
@@ -108,14 +110,10 @@ final class Chat {
                         .build())
                 .temperature(takesTemperature ? 0.0 : null)
                 .build();
-        var call = new FutureTask<>(() -> client.chat(built));
-        new Thread(call, "model call").start();
         try {
-            return call.get(TIMEOUT.toSeconds(), TimeUnit.SECONDS);
-        } catch (ExecutionException e) {
-            throw ProviderError.behind(e).orElseThrow(() -> e);
-        } finally {
-            call.cancel(true);
+            return new TimeLimit(timeout).call(() -> client.chat(built));
+        } catch (RuntimeException e) {
+            throw ProviderError.behind(e).orElseThrow(() -> new IOException(e));
         }
     }
 

@@ -5,8 +5,8 @@ import static java.util.Objects.requireNonNullElse;
 import dev.candor.cli.CommandException;
 import dev.candor.cli.introspect.Introspection;
 import dev.candor.contract.load.ContractLoader;
+import dev.candor.metrics.ContractChecks;
 import dev.candor.warehouse.SourceAddress;
-import dev.candor.warehouse.SourceException;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -51,7 +51,8 @@ record Databases(@Nullable Path path, Map<String, String> variables) {
             var marks = new ContractMarks(data);
             int number = 0;
             for (String name : sources.keySet()) {
-                String contract = introspect(databases.addressOf(name).orElseThrow(), name);
+                SourceAddress address = databases.addressOf(name).orElseThrow();
+                String contract = Introspection.contract(address, name);
                 Files.writeString(folder.resolve(++number + ".yaml"), marks.addTo(contract));
             }
             marks.checkAllWereFound();
@@ -63,7 +64,7 @@ record Databases(@Nullable Path path, Map<String, String> variables) {
     Map<String, Source> open() {
         Map<String, Source> sources = new TreeMap<>();
         if (path != null) {
-            ContractLoader.loadAll(path)
+            ContractChecks.loadAll(path)
                     .forEach((name, contract) ->
                             addressOf(name).ifPresent(address -> sources.put(name, new Source(contract, address))));
         }
@@ -79,14 +80,6 @@ record Databases(@Nullable Path path, Map<String, String> variables) {
                 ? data.sources().keySet()
                 : ContractLoader.loadAll(data.contracts()).keySet();
         return names.size() == 1 ? names.stream().findFirst() : Optional.empty();
-    }
-
-    private static String introspect(SourceAddress address, String name) {
-        try {
-            return Introspection.contract(address, name);
-        } catch (SourceException e) {
-            throw new CommandException("Source `" + name + "`: " + e.getMessage(), e);
-        }
     }
 
     private static <T> T parsed(Supplier<T> parser) {

@@ -13,6 +13,7 @@ import dev.candor.message.Json;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -82,6 +83,12 @@ public final class EvalCommand implements Callable<Integer> {
     int concurrency = 4;
 
     @Option(
+            names = "--timeout",
+            paramLabel = "SECONDS",
+            description = "A question fails after this long. Default: ${DEFAULT-VALUE}.")
+    int timeoutSeconds = 600;
+
+    @Option(
             names = "--out",
             paramLabel = "DIR",
             description = "Where the JSON and HTML reports go. Default: ${DEFAULT-VALUE}.")
@@ -95,10 +102,12 @@ public final class EvalCommand implements Callable<Integer> {
         requireWithin("--runs", runs, MOST_RUNS);
         requireWithin("--sample", sample, Integer.MAX_VALUE);
         requireWithin("--concurrency", concurrency, MOST_AT_ONCE);
+        requireWithin("--timeout", timeoutSeconds, Integer.MAX_VALUE);
         Suite suite = SuiteReader.read(file).sample(sample, seed);
         Chat baselineModel = baseline ? baselineModel() : null;
-        Judge judge =
-                Chat.named(Judge.VARIABLE, System.getenv()).map(Judge::new).orElse(null);
+        Judge judge = Chat.named(Judge.VARIABLE, System.getenv(), timeout())
+                .map(Judge::new)
+                .orElse(null);
         if (Files.isRegularFile(out)) {
             throw new CommandException("--out needs a folder, and " + out + " is a file.");
         }
@@ -116,9 +125,9 @@ public final class EvalCommand implements Callable<Integer> {
         Map<String, String> environment = UserVariables.from(System.getenv());
         boolean remote = Gateways.remote().isPresent();
         if (source == null && data.contracts() == null && data.sources().isEmpty()) {
-            GatewayClient gateway = Gateways.starting(spec);
+            var asker = new Asker(Gateways.starting(spec), timeout());
             return new Venue(
-                    gateway,
+                    asker,
                     Databases.served(
                                     remote ? environment : StackControl.of(spec).servedVariables())
                             .open());
@@ -129,12 +138,13 @@ public final class EvalCommand implements Callable<Integer> {
             throw new CommandException(
                     "None of the suite's contracts has a source: give --source, or `sources` in the suite.");
         }
-        return new Venue(remote ? Gateways.running(spec) : new GatewayClient(scratch.serve(databases), ""), sources);
+        GatewayClient gateway = remote ? Gateways.running(spec) : new GatewayClient(scratch.serve(databases), "");
+        return new Venue(new Asker(gateway, timeout()), sources);
     }
 
     private Report evaluate(Suite suite, Venue venue, @Nullable Chat baselineModel, @Nullable Judge judge)
             throws InterruptedException {
-        List<Contestant> contestants = new ArrayList<>(List.of(new PipelineContestant(venue.gateway(), this::note)));
+        List<Contestant> contestants = new ArrayList<>(List.of(new PipelineContestant(venue.asker(), this::note)));
         if (baselineModel != null) {
             // A source that is missing must stop the evaluation before the questions are asked, and not after.
             suite.cases().forEach(venue::sourceOf);
@@ -174,8 +184,12 @@ public final class EvalCommand implements Callable<Integer> {
                 .forEach(gate -> screen.line(gate.met() ? Screen.Style.GREEN : Screen.Style.RED, gate.sentence()));
     }
 
-    private static Chat baselineModel() {
-        return Chat.named("CANDOR_MODEL", System.getenv())
+    private Duration timeout() {
+        return Duration.ofSeconds(timeoutSeconds);
+    }
+
+    private Chat baselineModel() {
+        return Chat.named("CANDOR_MODEL", System.getenv(), timeout())
                 .orElseThrow(() -> new CommandException("--baseline needs a model: set CANDOR_MODEL."));
     }
 

@@ -51,7 +51,7 @@ record Evaluation(
         try {
             return attempt.get();
         } catch (ExecutionException e) {
-            throw e.getCause() instanceof RuntimeException cause ? cause : new IllegalStateException(e);
+            throw TimeLimit.unchecked(e);
         }
     }
 }

@@ -3,7 +3,6 @@ package dev.candor.cli.eval;
 import dev.candor.cli.gateway.GatewayClient;
 import dev.candor.cli.gateway.GatewayException;
 import dev.candor.message.Answer;
-import dev.candor.message.Question;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
@@ -32,12 +31,12 @@ final class PipelineContestant implements Contestant {
 
     private record Entries(List<Entry> entries) {}
 
-    private final GatewayClient gateway;
+    private final Asker asker;
     private final Consumer<String> warnings;
     private volatile boolean trailsServed = true;
 
-    PipelineContestant(GatewayClient gateway, Consumer<String> warnings) {
-        this.gateway = gateway;
+    PipelineContestant(Asker asker, Consumer<String> warnings) {
+        this.asker = asker;
         this.warnings = warnings;
     }
 
@@ -74,7 +73,7 @@ final class PipelineContestant implements Contestant {
 
     private Response askOnce(Case asked) throws InterruptedException {
         long started = System.nanoTime();
-        Answer answer = gateway.ask(Question.inWords(asked.question(), asked.contract(), asked.asOf()), slowRun -> {});
+        Answer answer = asker.inWords(asked);
         long millis = Duration.ofNanos(System.nanoTime() - started).toMillis();
         Response.Cost cost = modelTurns(answer.runId())
                 .map(turns -> new Response.Cost(
@@ -116,7 +115,8 @@ final class PipelineContestant implements Contestant {
 
     private List<Entry> trail(String runId) {
         try {
-            return gateway.get(GatewayClient.runPath(runId) + "/trail", Entries.class)
+            return asker.gateway()
+                    .get(GatewayClient.runPath(runId) + "/trail", Entries.class)
                     .entries();
         } catch (GatewayException e) {
             if (e.status() != NOT_FOUND && !BUSY.contains(e.status())) {

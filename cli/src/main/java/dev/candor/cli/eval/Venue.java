@@ -1,11 +1,8 @@
 package dev.candor.cli.eval;
 
 import dev.candor.cli.CommandException;
-import dev.candor.cli.gateway.GatewayClient;
 import dev.candor.message.Answer;
-import dev.candor.message.Question;
 import dev.candor.warehouse.QueryOutcome;
-import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 
@@ -14,7 +11,7 @@ import java.util.Optional;
  *
  * @param sources those of its databases that the harness can read by itself, by the name of their contract
  */
-record Venue(GatewayClient gateway, Map<String, Source> sources) implements AutoCloseable {
+record Venue(Asker asker, Map<String, Source> sources) implements AutoCloseable {
 
     Source sourceOf(Case asked) {
         return knownSource(asked)
@@ -53,9 +50,7 @@ record Venue(GatewayClient gateway, Map<String, Source> sources) implements Auto
     }
 
     private Response.Result fromGateway(Case asked, String sql) throws InterruptedException {
-        var question =
-                new Question(null, null, sql, List.of(), asked.contract(), null, asked.asOf(), null, null, null, null);
-        Answer answer = gateway.ask(question, slowRun -> {});
+        Answer answer = asker.inSql(asked, sql);
         if (answer.status() != Answer.Status.ANSWERED) {
             throw unusable(
                     asked, PipelineContestant.textOf(answer) + " Give --source to run it on the database itself.");

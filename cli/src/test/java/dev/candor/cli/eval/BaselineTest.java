@@ -10,6 +10,7 @@ import dev.candor.testing.TestDatabase;
 import dev.candor.text.Words;
 import dev.candor.warehouse.SourceAddress;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.time.LocalDate;
 import java.util.List;
 import java.util.Map;
@@ -69,7 +70,8 @@ class BaselineTest {
     }
 
     private static Baseline baseline(StubModel model, Source source) {
-        Chat chat = Chat.named("M", Map.of("M", "openai:stub", "M_URL", model.url(), "M_KEY", "key"))
+        Chat chat = Chat.named(
+                        "M", Map.of("M", "openai:stub", "M_URL", model.url(), "M_KEY", "key"), Duration.ofMinutes(1))
                 .orElseThrow();
         return new Baseline(chat, asked -> source);
     }
