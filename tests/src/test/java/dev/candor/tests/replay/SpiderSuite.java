@@ -9,6 +9,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /**
@@ -18,6 +19,7 @@ import java.util.regex.Pattern;
  * <pre>java -cp cli/target/candor.jar tests/src/test/java/dev/candor/tests/replay/SpiderSuite.java SPIDER OUT</pre>
  */
 public final class SpiderSuite {
+    private static final Pattern DOUBLE_QUOTED = Pattern.compile("\"([^\"]*)\"");
     private static final Pattern ORDER_BY = Pattern.compile("(?i)order\\s+by");
 
     /** A line of the corpus. An unanswerable question has no gold SQL. */
@@ -72,7 +74,15 @@ public final class SpiderSuite {
                 Json.MAPPER.createObjectNode().put("question", asked.question()).put("contract", asked.contract());
         return asked.gold() == null
                 ? written.put("refuse", "any")
-                : written.put("sql", asked.gold())
+                : written.put("sql", withStandardQuotes(asked.gold()))
                         .put("ordered", ORDER_BY.matcher(asked.gold()).find());
+    }
+
+    /** The gold queries write some strings in double quotes, which Candor's SQLite connections take for names. */
+    private static String withStandardQuotes(String gold) {
+        return DOUBLE_QUOTED
+                .matcher(gold)
+                .replaceAll(
+                        found -> Matcher.quoteReplacement("'" + found.group(1).replace("'", "''") + "'"));
     }
 }
