@@ -13,6 +13,7 @@ import java.nio.file.Path;
 import java.sql.SQLException;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.concurrent.atomic.AtomicBoolean;
 import org.junit.jupiter.api.extension.ExtensionContext;
 import org.junit.jupiter.api.extension.ParameterContext;
 import org.junit.jupiter.api.extension.ParameterResolver;
@@ -22,12 +23,10 @@ import org.junit.jupiter.api.extension.ParameterResolver;
  * engine, under the engine's name, with a stub for a model and a tenant named {@code nordic}.
  */
 public record Bookshop(Pipeline pipeline, StubModel model, Path contracts) implements AutoCloseable {
+    private static final AtomicBoolean TRIED = new AtomicBoolean();
 
     /** Gives the shared stack to a test's constructor, and stops it after the last test. */
     public static final class Resolver implements ParameterResolver {
-        /** Kept, so that a stack which will not start is not tried again for each test. */
-        private static IllegalStateException failure;
-
         @Override
         public boolean supportsParameter(ParameterContext parameter, ExtensionContext context) {
             return parameter.getParameter().getType() == Bookshop.class;
@@ -60,8 +59,8 @@ public record Bookshop(Pipeline pipeline, StubModel model, Path contracts) imple
     }
 
     private static Bookshop open() {
-        if (Resolver.failure != null) {
-            throw Resolver.failure;
+        if (TRIED.getAndSet(true)) {
+            throw new IllegalStateException("The shared stack did not start for an earlier test.");
         }
         try {
             var model = new StubModel();
@@ -75,9 +74,8 @@ public record Bookshop(Pipeline pipeline, StubModel model, Path contracts) imple
                 variables.putAll(source(name, dialect));
             }
             return new Bookshop(Pipeline.start("bookshop", Settings.serving(contracts, variables)), model, contracts);
-        } catch (IOException | SQLException | InterruptedException | RuntimeException e) {
-            Resolver.failure = new IllegalStateException("The shared stack did not start.", e);
-            throw Resolver.failure;
+        } catch (IOException | SQLException | InterruptedException e) {
+            throw new IllegalStateException(e);
         }
     }
 }
