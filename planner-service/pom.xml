@@ -34,6 +34,11 @@
       <artifactId>local-stack</artifactId>
       <scope>test</scope>
     </dependency>
+    <dependency>
+      <groupId>dev.candor</groupId>
+      <artifactId>warehouse</artifactId>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 
   <build>

@@ -183,7 +183,7 @@ class AnswerTest {
         assertThat(two.rows()).containsExactly(List.of("east", new BigDecimal("0.30")));
         assertThat(two.warnings()).singleElement().asString().contains("tie at the cut");
         assertThat(one.warnings()).isEmpty();
-        assertThat(one.sentence()).isEqualTo("Revenue by shop over all dates, the top 1: north, $2,328.00.");
+        assertThat(one.sentence()).isEqualTo("Revenue by shop over all dates, the highest: north, $2,328.00.");
     }
 
     @ParameterizedTest

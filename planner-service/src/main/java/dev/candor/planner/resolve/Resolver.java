@@ -5,6 +5,7 @@ import dev.candor.contract.Contract;
 import dev.candor.message.MetricQuery;
 import dev.candor.message.Profile;
 import dev.candor.message.Question;
+import dev.candor.message.Refusal;
 import dev.candor.metrics.Metrics;
 import dev.candor.planner.resolve.grammar.Language;
 import dev.candor.planner.resolve.grammar.Text;
@@ -36,6 +37,7 @@ import org.jspecify.annotations.Nullable;
 public final class Resolver {
     private static final int MOST_TOKENS = 100;
     private static final int MOST_CHARACTERS = 2000;
+    private static final int MOST_PIECES = 10;
 
     private final Metrics metrics;
     private final Vocabulary vocabulary;
@@ -63,10 +65,10 @@ public final class Resolver {
             Question.@Nullable Follows follows,
             Predicate<String> seesWholeTable) {
         Text text = Text.of(words);
-        if (text.size() > MOST_TOKENS || words.length() > MOST_CHARACTERS) {
-            return new Resolution.Unplaced(List.of(), Refusals.tooLong(MOST_TOKENS, MOST_CHARACTERS));
-        }
         var lexicon = new Lexicon(access, metrics, vocabulary, data, seesWholeTable);
+        if (text.size() > MOST_TOKENS || words.length() > MOST_CHARACTERS) {
+            return new Resolution.Unplaced(List.of(), refuseUnread(text, lexicon));
+        }
         List<Leftovers> failures = new ArrayList<>();
         for (Language language : Language.of(text)) {
             var sentence = new Sentence(text, language, lexicon);
@@ -90,6 +92,17 @@ public final class Resolver {
         Leftovers closest = Collections.min(
                 failures, Comparator.comparingInt(failure -> failure.sentence().unclearTokens()));
         return new Resolution.Unplaced(closest.words(), Refusals.unplaced(closest, verified.questions(access)));
+    }
+
+    /** A question too long to read is still searched, a piece at a time, for data that the caller may not have. */
+    private static Refusal refuseUnread(Text text, Lexicon lexicon) {
+        return IntStream.iterate(0, start -> start < text.size(), start -> start + MOST_TOKENS)
+                .limit(MOST_PIECES)
+                .mapToObj(start -> Text.of(text.typed(start, Math.min(text.size(), start + MOST_TOKENS))))
+                .flatMap(piece -> Language.of(piece).stream().map(language -> new Sentence(piece, language, lexicon)))
+                .flatMap(sentence -> Refusals.guarded(Leftovers.of(sentence, List.of())).stream())
+                .findFirst()
+                .orElseGet(() -> Refusals.tooLong(MOST_TOKENS, MOST_CHARACTERS));
     }
 
     private List<Reading> read(Sentence sentence, LocalDate asOf, Question.@Nullable Follows follows) {

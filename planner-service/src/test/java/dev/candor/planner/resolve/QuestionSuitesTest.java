@@ -1,6 +1,5 @@
 package dev.candor.planner.resolve;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.DynamicTest.dynamicTest;
 
@@ -10,7 +9,6 @@ import dev.candor.message.Json;
 import dev.candor.message.MetricQuery;
 import dev.candor.testing.Shared;
 import java.io.IOException;
-import java.io.InputStream;
 import java.nio.file.Path;
 import java.sql.SQLException;
 import java.util.ArrayList;
@@ -25,12 +23,6 @@ import org.junit.jupiter.api.TestFactory;
 import org.junit.jupiter.api.io.TempDir;
 
 class QuestionSuitesTest {
-    private record Case(String question, String expected) {
-        boolean answerable() {
-            return !expected.startsWith("unplaced") && !expected.startsWith("refused");
-        }
-    }
-
     @TempDir
     static Path folder;
 
@@ -58,7 +50,7 @@ class QuestionSuitesTest {
                 List.of("net", "median", "why", "will", "share", "%", "17.5.1", "forecast", "líquida", "zorp");
         var random = new Random(4);
         for (Case answerable :
-                cases("demo-questions.txt").stream().filter(Case::answerable).toList()) {
+                Case.in("demo-questions.txt").stream().filter(Case::answerable).toList()) {
             List<String> words = new ArrayList<>(List.of(answerable.question().split(" ")));
             int lastQuestion = words.indexOf(">>") + 1;
             for (int at = lastQuestion; at <= words.size(); at++) {
@@ -72,7 +64,7 @@ class QuestionSuitesTest {
 
     @Test
     void anyJumbleOfKnownWordsEndsInAnOutcomeThatCanBeActedOn() throws IOException {
-        List<String> words = cases("demo-questions.txt").stream()
+        List<String> words = Case.in("demo-questions.txt").stream()
                 .flatMap(known -> Stream.of(known.question().split(" ")))
                 .filter(word -> !word.equals(">>"))
                 .toList();
@@ -93,23 +85,12 @@ class QuestionSuitesTest {
     }
 
     private static Stream<DynamicTest> suite(Asker asker, String file) throws IOException {
-        return cases(file).stream()
+        return Case.in(file).stream()
                 .map(asked -> dynamicTest(asked.question(), () -> {
                     Resolution resolution = asker.ask(asked.question());
                     assertThat(Outcomes.of(resolution))
                             .as("%s%n%s", asked.question(), resolution)
                             .isEqualTo(asked.expected());
                 }));
-    }
-
-    private static List<Case> cases(String file) throws IOException {
-        try (InputStream in = QuestionSuitesTest.class.getResourceAsStream(file)) {
-            return new String(in.readAllBytes(), UTF_8)
-                    .lines()
-                    .filter(line -> !line.isBlank() && !line.startsWith("#"))
-                    .map(line -> line.split(" => ", 2))
-                    .map(sides -> new Case(sides[0], sides[1]))
-                    .toList();
-        }
     }
 }

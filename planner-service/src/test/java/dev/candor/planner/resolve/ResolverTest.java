@@ -139,6 +139,15 @@ class ResolverTest {
     }
 
     @Test
+    void anOrdinaryWordIsNotTakenForAMisspeltValue() {
+        Asker dutch = Asker.of(
+                ContractLoader.parse(SHOP, "shop.yaml"),
+                new Profile.Values(new ColumnRef("sale", "region"), List.of("Netherlands"), true));
+
+        assertThat(dutch.refusal("net takings").didYouMean()).containsExactly("takings");
+    }
+
+    @Test
     void saysHowAnOpenPhraseWasRead() {
         assertThat(((Resolution.Measured) shop.ask("takings in the last 3 months")).assumptions())
                 .containsExactly("\"last 3 months\" was read as complete months, leaving out the current one.");
@@ -200,5 +209,13 @@ class ResolverTest {
     @Test
     void aQuestionPastTheLimitIsNotRead() {
         assertThat(shop.refusal("takings " + "please ".repeat(9000)).message()).contains("up to 100 words");
+    }
+
+    @Test
+    void aQuestionPastTheLimitIsStillRefusedForPersonalData() {
+        String question = "takings " + "please ".repeat(250) + "with each card holder";
+
+        assertThat(shop.outcome(question)).isEqualTo("unplaced pii");
+        assertThat(clerk.outcome(question)).isEqualTo("unplaced insufficient_context");
     }
 }

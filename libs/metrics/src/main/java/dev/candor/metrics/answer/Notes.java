@@ -58,7 +58,7 @@ public final class Notes {
             notes.add("Each " + Words.of(request.grain()) + " is compared with " + shift + " earlier.");
         }
         if (request.limit() != null && !plan.total()) {
-            notes.add("The first " + request.limit() + " by " + order() + ".");
+            notes.add("Rows are ordered by " + order() + ", and cut after " + request.limit() + ".");
         }
         return List.copyOf(notes);
     }

@@ -13,6 +13,7 @@ import java.math.BigDecimal;
 import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -21,6 +22,9 @@ import org.jspecify.annotations.Nullable;
 /** The line that answers the question. Each number in it is a cell of the result, or a count of its rows. */
 public final class Sentence {
     private static final int ROWS_NAMED = 5;
+
+    /** "Orders", "Active accounts" and "Units sold", but not "Cost of sales". */
+    private static final Pattern PLURAL_LABEL = Pattern.compile("(\\p{L}+ )?\\p{L}*[^sui]s( \\p{L}+ed| sold)?");
 
     private final Plan plan;
     private final Request request;
@@ -56,9 +60,14 @@ public final class Sentence {
             return "";
         }
         Request.Sort sort = request.order().get(0);
-        String end = sort.descending() ? "top" : "bottom";
-        return ", the " + (sort.column() < request.keys() ? "first" : end) + " "
-                + result.rows().size();
+        int kept = result.rows().size();
+        if (sort.column() < request.keys()) {
+            return kept == 1 ? ", the first" : ", the first " + kept;
+        }
+        if (kept == 1) {
+            return sort.descending() ? ", the highest" : ", the lowest";
+        }
+        return (sort.descending() ? ", the top " : ", the bottom ") + kept;
     }
 
     private String nothing() {
@@ -89,8 +98,7 @@ public final class Sentence {
     }
 
     private static String verb(Definition metric) {
-        String label = metric.metric().label();
-        boolean plural = label.matches("\\p{L}*[^sui]s");
+        boolean plural = PLURAL_LABEL.matcher(metric.metric().label()).matches();
         if (metric.timed()) {
             return plural ? " were " : " was ";
         }

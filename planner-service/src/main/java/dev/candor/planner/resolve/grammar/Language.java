@@ -14,13 +14,15 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.Set;
 import java.util.function.BiConsumer;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** How people ask in one language, read from its {@code .grammar}, {@code .names} and {@code .hints} files. */
+/** How people ask in one language, read from its files beside {@code common.grammar}. */
 public final class Language {
     public static final Language ENGLISH = new Language(Locale.ENGLISH);
     public static final List<Language> ALL = List.of(ENGLISH, new Language(Locale.forLanguageTag("pt-BR")));
@@ -30,6 +32,7 @@ public final class Language {
     private final Set<String> translatedWords = new HashSet<>();
     private final Phrases<String> translations = new Phrases<>();
     private final Phrases<String> hints = new Phrases<>();
+    private final Phrases<String> nationalities = new Phrases<>();
     private final DecimalFormatSymbols symbols;
     private final Pattern numeral;
 
@@ -38,6 +41,10 @@ public final class Language {
         read(locale.getLanguage() + ".grammar", this::define);
         read(locale.getLanguage() + ".names", (name, others) -> relate(translations, others, name));
         read(locale.getLanguage() + ".hints", (name, others) -> relate(hints, others, name));
+        read(locale.getLanguage() + ".nationalities", (country, adjectives) -> {
+            relate(translations, adjectives, country);
+            relate(nationalities, adjectives, country);
+        });
         for (String code : Locale.getISOCountries()) {
             Locale country = new Locale.Builder().setRegion(code).build();
             relate(translations, country.getDisplayCountry(locale), country.getDisplayCountry(Locale.ENGLISH));
@@ -68,6 +75,21 @@ public final class Language {
     /** The keys of the columns of personal data that a phrase points at. */
     public Set<String> hints(String key) {
         return hints.get(key);
+    }
+
+    /** Whether the phrase is a country's adjective. */
+    public boolean nationality(String key) {
+        return !nationalities.get(key).isEmpty();
+    }
+
+    /** Whether a name from the contract ends in what the rule matches. */
+    public boolean endsIn(String rule, String name) {
+        Text text = Text.of(name);
+        var parser = new Parser(this, text, (slot, at) -> OptionalInt.empty());
+        return IntStream.range(0, text.size())
+                .anyMatch(at -> parser.longest(rule, at)
+                        .filter(node -> node.end() == text.size())
+                        .isPresent());
     }
 
     /** The token as a number, if it is one as this language writes them. */

@@ -80,6 +80,12 @@ public record Text(String typed, List<Token> tokens) {
         return typed(node.start(), node.end());
     }
 
+    /** What was typed between a token and the one before: spaces, and punctuation that is no token. */
+    public String gapBefore(int index) {
+        return typed.substring(
+                index == 0 ? 0 : token(index - 1).end(), token(index).start());
+    }
+
     /** Whether the asker chose a capital here: not the question's first, nor one of a question all in capitals. */
     public boolean capitalised(int index) {
         return index > 0 && Character.isUpperCase(typed.charAt(token(index).start())) && !shouted();

@@ -28,9 +28,9 @@ final class Slots implements Parser.Filler {
     @Override
     public OptionalInt end(String slot, int at) {
         return switch (slot) {
-            case "metric" ->
-                phrases.longestWhere(
-                        at, key -> names(key, Name.WholeMetric.class) || names(key, Name.MetricHead.class));
+            case "metric" -> metric(at);
+            case "metric_ahead" -> noToken(at, metric(at).isPresent());
+            case "hyphen" -> noToken(at, text.gapBefore(at).matches("[-‐‑]"));
             case "singular_metric" -> name(at, Name.SingularMetric.class);
             case "metric_tail" -> name(at, Name.MetricTail.class);
             case "dimension" -> name(at, Name.SingularDimension.class);
@@ -42,10 +42,11 @@ final class Slots implements Parser.Filler {
             case "capitalised_value" -> valueWhere(at, end -> text.capitalised(at));
             case "typed_value" -> typedValue(at);
             case "year" -> oneToken(at, year(at));
+            case "short_year" -> oneToken(at, shortYear(at));
             case "amount" -> oneToken(at, amount(at));
             case "count" -> oneToken(at, within(at, 1, 9999) && !year(at));
             case "month_number" -> oneToken(at, within(at, 1, 12));
-            case "day_number" -> oneToken(at, within(at, 1, 31));
+            case "day_number" -> oneToken(at, within(at, 1, 31) && !shortYear(at));
             case "high_day" -> oneToken(at, within(at, 13, 31));
             default -> throw new IllegalArgumentException("The grammar has no rule or slot named " + slot);
         };
@@ -59,6 +60,10 @@ final class Slots implements Parser.Filler {
                 || text.token(start).quoted()
                 || text.acronym(start)
                 || text.tokens().subList(start, end).stream().anyMatch(token -> !Language.ordinary(token));
+    }
+
+    private OptionalInt metric(int at) {
+        return phrases.longestWhere(at, key -> names(key, Name.WholeMetric.class) || names(key, Name.MetricHead.class));
     }
 
     private OptionalInt name(int at, Class<? extends Name> kind) {
@@ -103,11 +108,20 @@ final class Slots implements Parser.Filler {
         return YEAR.matcher(text.token(at).key()).matches();
     }
 
+    /** The 24 of "March '24". */
+    private boolean shortYear(int at) {
+        return text.token(at).key().matches("[0-4]\\d") && text.gapBefore(at).matches("\\s*['’‘]");
+    }
+
     private boolean within(int at, int least, int greatest) {
         String key = text.token(at).key();
         return SMALL_WHOLE_NUMBER.matcher(key).matches()
                 && Integer.parseInt(key) >= least
                 && Integer.parseInt(key) <= greatest;
+    }
+
+    private static OptionalInt noToken(int at, boolean fits) {
+        return fits ? OptionalInt.of(at) : OptionalInt.empty();
     }
 
     private static OptionalInt oneToken(int at, boolean fits) {

@@ -7,6 +7,7 @@ import dev.candor.contract.RefGraph;
 import dev.candor.contract.Table;
 import dev.candor.metrics.BusinessCalendar;
 import dev.candor.metrics.Metrics;
+import dev.candor.planner.resolve.grammar.Language;
 import java.time.Month;
 import java.util.HashSet;
 import java.util.Map;
@@ -29,6 +30,11 @@ public final class Catalog {
         this.metrics = metrics;
         this.calendar = new BusinessCalendar(contract.calendar());
         this.refs = new RefGraph(contract);
+    }
+
+    /** Whether the dimension's values are places, as far as its name shows. */
+    static boolean place(String dimension) {
+        return Language.ALL.stream().anyMatch(language -> language.endsIn("place", dimension));
     }
 
     BusinessCalendar calendar() {

@@ -4,6 +4,7 @@ import dev.candor.contract.Grain;
 import dev.candor.planner.resolve.grammar.Node;
 import dev.candor.text.Words;
 import java.time.LocalDate;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -12,6 +13,7 @@ import java.util.stream.Stream;
 final class ComparisonReader {
     private static final String PREVIOUS_YEAR = "previous_year";
     private static final String PREVIOUS_PERIOD = "previous_period";
+    private static final String NOT_IN_A_ROW = "The periods of one question must follow each other with no gap.";
     private static final String UNRELATED =
             "A period can be compared with the one just before it, or with itself a year before.";
 
@@ -36,20 +38,48 @@ final class ComparisonReader {
             if (askedToCompare && !sideBySide) {
                 draft.doubt(draft.sentence.clauses("request").get(0), "It does not say what to set side by side.");
             }
-        } else if (comparisons.get(0).has("@if_compared") && !askedToCompare) {
+        } else if (comparisons.get(0).has("more_periods")
+                || (comparisons.get(0).has("@if_compared") && !askedToCompare)) {
             joinPeriods(comparisons.get(0));
         } else {
             readComparison(comparisons.get(0));
         }
     }
 
-    /** "In 2023 and 2024" may mean their sum or each of them, unless a grain settles it. */
-    private void joinPeriods(Node second) {
-        Optional<Span> joined = Span.of(draft.period).flatMap(first -> first.joinedTo(spans.read(second)));
-        if (draft.grain == null || joined.isEmpty() || !draft.root().has("during")) {
-            draft.doubt(second, "A question can have one period. Ask for them by year or month, or compare them.");
+    /** "In 2023 and 2024" gives a row for each, unless it asks for their total or names a grain. */
+    private void joinPeriods(Node list) {
+        List<Span> parts = new ArrayList<>();
+        Span.of(draft.period).filter(span -> draft.root().has("during")).ifPresent(parts::add);
+        for (Node next : list.all("against")) {
+            LocalDate latest =
+                    parts.isEmpty() ? asOf : LocalDate.of(parts.get(0).from().getYear(), 12, 31);
+            parts.add(spans.read(next, latest));
         }
-        joined.ifPresent(span -> draft.period = span.period());
+        if (parts.size() < 2 || (draft.root().has("when") && !draft.root().has("during"))) {
+            draft.doubt(list);
+            return;
+        }
+        Optional<Span> joined = Optional.of(parts.get(0));
+        for (Span part : parts.subList(1, parts.size())) {
+            joined = joined.flatMap(part::joinedTo);
+        }
+        joined.ifPresentOrElse(span -> draft.period = span.period(), () -> draft.doubt(list, NOT_IN_A_ROW));
+        if (draft.grain == null && !draft.root().has("@together")) {
+            showApart(list, parts);
+        }
+    }
+
+    private void showApart(Node list, List<Span> parts) {
+        Optional<Grain> grain = Stream.of(Grain.values())
+                .filter(length -> parts.stream().allMatch(part -> isOne(length, part)))
+                .findFirst();
+        // "Total revenue in 2023 and 2024" and "countries with revenue over 100 in 2023 and 2024" read both ways.
+        if (grain.isEmpty() || draft.root().has("@total", "threshold")) {
+            draft.doubt(list, "Say whether the periods are wanted each apart, as in \"by year\", or \"combined\".");
+            return;
+        }
+        draft.grain = grain.get();
+        draft.assume("Each " + Words.of(grain.get()) + " is shown apart.");
     }
 
     private void readComparison(Node comparison) {
@@ -126,6 +156,9 @@ final class ComparisonReader {
         Span later = other.from().isAfter(asked.from()) ? other : asked;
         Span earlier = later.equals(asked) ? other : asked;
         draft.period = later.period();
+        if (comparison.has("previous") && !later.equals(asked)) {
+            draft.doubt(comparison, "It may be counted from today, or from the period asked about.");
+        }
         boolean lastYear = comparison.has("previous") && comparison.has("@year") && later.equals(asked);
         if (later.plusYears(-1).equals(earlier) || lastYear) {
             draft.compare = PREVIOUS_YEAR;

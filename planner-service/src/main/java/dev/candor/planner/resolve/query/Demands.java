@@ -2,6 +2,7 @@ package dev.candor.planner.resolve.query;
 
 import dev.candor.contract.Metric;
 import dev.candor.planner.resolve.grammar.Node;
+import dev.candor.planner.resolve.names.Name;
 import java.util.List;
 import java.util.Optional;
 
@@ -55,7 +56,9 @@ final class Demands {
             case "amount" -> unless(!nature.countable() && !nature.averaged(), "is not a summed amount");
             case "total" -> unless(!nature.averaged(), "is not a total");
             case "additive" ->
-                unless(nature.additive(), "does not add up row by row, so leaving rows out can be read in two ways");
+                unless(
+                        nature.additive() || leavesOutPlaces(scope),
+                        "does not add up row by row, so leaving rows out can be read in two ways");
             case "sized" ->
                 unless(
                         !nature.countsRows() || scope.has("@count"),
@@ -63,6 +66,16 @@ final class Demands {
             case "gain" -> unless(namesOnlyGains(), "is not known to be better when higher");
             default -> unless(demand.equalsIgnoreCase(metric.unit()), "is not in " + demand);
         };
+    }
+
+    /** "Orders without Rock" may be those that hold none, but no order holds a country. */
+    private boolean leavesOutPlaces(Node clause) {
+        List<Node> values = clause.all("plain_value", "capitalised_value", "any_value");
+        return clause.has("excluded")
+                && !values.isEmpty()
+                && values.stream()
+                        .flatMap(value -> draft.sentence.names(value, Name.Value.class).stream())
+                        .allMatch(value -> Catalog.place(value.dimension()));
     }
 
     private boolean namesOnlyGains() {

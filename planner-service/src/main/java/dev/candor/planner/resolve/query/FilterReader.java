@@ -21,10 +21,12 @@ final class FilterReader {
     private final Draft draft;
     private final Sentence sentence;
     private final Set<String> filtered = new HashSet<>();
+    private final EarlierFilters earlier;
 
     FilterReader(Draft draft) {
         this.draft = draft;
         this.sentence = draft.sentence;
+        this.earlier = new EarlierFilters(draft);
     }
 
     void read() {
@@ -57,7 +59,8 @@ final class FilterReader {
             return Optional.empty();
         }
         List<String> fitting = holders.stream()
-                .filter(holder -> fits(list, values, sentence.lexicon().dimension(holder)))
+                .filter(holder -> new Modifiers(draft)
+                        .fit(list, values, sentence.lexicon().dimension(holder)))
                 .toList();
         if (fitting.isEmpty()) {
             draft.doubt(list);
@@ -81,29 +84,6 @@ final class FilterReader {
                 .toList();
     }
 
-    private boolean fits(Node list, List<Node> values, Dimension dimension) {
-        Optional<Node> noun = list.first("table", "dimension", "dimensions");
-        if (noun.isPresent()) {
-            // "Rock tracks" says no more than "Rock" only where each row of the metric is of a track.
-            return sentence.tables(noun.get()).stream()
-                    .anyMatch(table ->
-                            draft.definitions().allMatch(metric -> draft.catalog.onTheWay(metric, dimension, table)));
-        }
-        if (list.has("bare_values")) {
-            // "The email of our top customer" asks for a column, though email is also a channel.
-            return values.stream().noneMatch(value -> sentence.reads("data", value));
-        }
-        return !list.has("modifier") || values.stream().allMatch(value -> mayModify(value, dimension));
-    }
-
-    /** "Open invoices" is a filter, and "lost revenue" is not the revenue of a band named Lost. */
-    private boolean mayModify(Node value, Dimension dimension) {
-        return sentence.distinctive(value)
-                || (sentence.reads("state", value)
-                        && draft.definitions()
-                                .allMatch(metric -> dimension.column().table().equals(metric.table())));
-    }
-
     private void add(Node list, Dimension dimension, List<Node> values) {
         String name = dimension.name();
         if (!filtered.add(name)) {
@@ -115,20 +95,21 @@ final class FilterReader {
                 .map(value -> typed(value, dimension))
                 .toList();
         if (LEAVING_OUT.contains(list.rule())) {
+            earlier.makeWayForLeavingOut(name, stored);
             draft.filters.add(new Filter(name, null, "not_in", stored));
             checkWhatFollows(list);
             return;
         }
-        draft.filters.removeIf(earlier -> name.equals(earlier.dimension()));
-        draft.filters.add(new Filter(name, null, "in", stored));
+        List<Object> kept = earlier.makeWayForKeeping(list, name, stored);
+        draft.filters.add(new Filter(name, null, "in", kept));
         if (draft.dimensions.contains(name)) {
             // After "top 5 countries", "what about Brazil?" asks for Brazil wherever it ranks.
             draft.limit = null;
-            draft.filters.removeIf(earlier -> earlier.metric() != null);
+            draft.filters.removeIf(condition -> condition.metric() != null);
         } else if (list.is("contrast") || (values.size() > 1 && draft.root().has("@compare"))) {
             draft.dimensions.add(name);
-        } else if (values.size() > 1) {
-            draft.assume(Words.list(stored.stream().map(String::valueOf).toList(), "and")
+        } else if (values.size() > 1 || kept.size() > stored.size()) {
+            draft.assume(Words.list(kept.stream().map(String::valueOf).toList(), "and")
                     + " are taken together, not each apart.");
         }
     }

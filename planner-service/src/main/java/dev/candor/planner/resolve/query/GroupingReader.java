@@ -17,6 +17,7 @@ final class GroupingReader {
         List<Node> groups = draft.root().all("group").stream()
                 .map(group -> group.children().get(0))
                 .toList();
+        reviseEarlier(!groups.isEmpty() || draft.root().has("frequency", "trend"));
         readDimensions(groups.stream()
                 .filter(group -> group.is("dimension") || group.is("dimensions"))
                 .toList());
@@ -32,13 +33,28 @@ final class GroupingReader {
         }
     }
 
+    /** After "by month", "by country instead" has no months, and "the total" may have none. */
+    private void reviseEarlier(boolean regrouped) {
+        Node root = draft.root();
+        if (regrouped && root.has("@instead") && draft.groupings() == 1) {
+            draft.grain = null;
+            forgetDimensions();
+        } else if (!regrouped && root.has("@total", "@together") && draft.groupings() > 0) {
+            draft.doubt(root, "It is not clear whether the earlier question's breakdown stays.");
+        }
+    }
+
+    private void forgetDimensions() {
+        draft.orderBy.removeIf(term -> draft.dimensions.contains(term.replaceFirst("^-", "")));
+        draft.dimensions.clear();
+    }
+
     private void readDimensions(List<Node> named) {
         if (named.isEmpty()) {
             return;
         }
         if (!draft.root().has("@besides")) {
-            draft.orderBy.removeIf(term -> draft.dimensions.contains(term.replaceFirst("^-", "")));
-            draft.dimensions.clear();
+            forgetDimensions();
         }
         for (Node node : named) {
             String dimension = draft.dimensionAt(node);

@@ -31,6 +31,7 @@ final class MetricReader {
         sentence.clauses("metric_tail").stream()
                 .filter(tail -> !usedTails.contains(tail))
                 .forEach(this::checkLoneTail);
+        sentence.clauses("metric_tail").forEach(this::checkIsNoState);
         checkScopes(mentions);
         checkAttachments();
         List<String> measured = namesIn(sentence.clauses("measure"));
@@ -79,7 +80,16 @@ final class MetricReader {
         }
         List<Metric> metrics =
                 candidates.stream().distinct().map(sentence.lexicon()::metric).toList();
-        return Optional.of(draft.choices.pick(sentence.typed(words), metrics, Metric::label));
+        Metric metric = draft.choices.pick(sentence.typed(words), metrics, Metric::label);
+        mention.first("restated").ifPresent(second -> checkRestates(second, metric));
+        return Optional.of(metric);
+    }
+
+    /** "Sales revenue" names one metric twice, and "sales orders" is something else. */
+    private void checkRestates(Node second, Metric metric) {
+        if (!sentence.names(second, Name.WholeMetric.class).contains(new Name.WholeMetric(metric.name()))) {
+            draft.doubt(second);
+        }
     }
 
     private List<String> joinedToTails(Node words) {
@@ -102,6 +112,16 @@ final class MetricReader {
         if (sentence.names(tail, Name.MetricTail.class).stream()
                 .noneMatch(repeated -> names.contains(repeated.metric()))) {
             draft.doubt(tail);
+        }
+    }
+
+    /** "How many tickets did we open" is tickets opened, and "how many tickets are open" is not. */
+    private void checkIsNoState(Node tail) {
+        String key = sentence.text().key(tail.start(), tail.end());
+        boolean asWritten = sentence.names(tail, Name.MetricTail.class).stream()
+                .anyMatch(named -> named.tail().equals(key));
+        if (!asWritten && sentence.reads("state", tail) && !draft.root().has("@acted")) {
+            draft.doubt(tail, "It may ask how things stand now, and the metric counts what happened.");
         }
     }
 

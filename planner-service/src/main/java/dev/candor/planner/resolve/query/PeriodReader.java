@@ -31,6 +31,9 @@ final class PeriodReader {
         List<Node> periods =
                 phrases.stream().filter(phrase -> !phrase.is("so_far")).toList();
         draft.doubtExtras(periods, "A question can have one period.");
+        if (draft.period != null && draft.root().has("@besides")) {
+            periods.forEach(added -> draft.doubt(added, "A question can have one period."));
+        }
         periods.stream().findFirst().ifPresent(this::readPhrase);
         if (periods.size() < phrases.size()) {
             stopAtToday();
@@ -90,6 +93,7 @@ final class PeriodReader {
 
     private void readPeriod(Node phrase) {
         if (!phrase.has("during")) {
+            checkLevelsOver(phrase);
             draft.period = range(phrase);
         } else if (phrase.has("today") && draft.definitions().noneMatch(draft.catalog::timed)) {
             draft.period = null;
@@ -98,13 +102,37 @@ final class PeriodReader {
         }
     }
 
-    /** After a question about 2023, "and in March?" is March 2023. */
+    /** "MRR since 2023" is not answered by today's. */
+    private void checkLevelsOver(Node range) {
+        if (range.has("from", "after")
+                && draft.grain == null
+                && draft.definitions().anyMatch(this::level)) {
+            draft.doubt(range, "A level is read at one moment, so name a day or ask for it by month.");
+        }
+    }
+
+    /** In "March vs April 2023", and after a question about 2023, March is March 2023. */
     private Span spanIn(Node holder) {
-        return earlier.filter(span -> span.from().getYear() == span.last().getYear())
+        return lentYear(holder)
+                .or(() -> earlier.filter(
+                        span -> span.from().getYear() == span.last().getYear()))
                 .map(span -> LocalDate.of(span.from().getYear(), 12, 31))
                 .filter(yearEnd -> yearEnd.isBefore(asOf) && !holder.has("@completed"))
                 .map(yearEnd -> spans.read(holder, yearEnd))
                 .orElseGet(() -> spans.read(holder));
+    }
+
+    /** The dated period that this one is listed or compared with, unless it is the same part of another year. */
+    private Optional<Span> lentYear(Node holder) {
+        return draft.root().all("against").stream()
+                .filter(other -> other.has("year") && !samePartOfYear(holder, other))
+                .findFirst()
+                .map(spans::read);
+    }
+
+    private static boolean samePartOfYear(Node one, Node other) {
+        String[] parts = {"month", "short_month", "quarter", "half"};
+        return one.first(parts).flatMap(Node::mark).equals(other.first(parts).flatMap(Node::mark));
     }
 
     private Period range(Node phrase) {
@@ -119,6 +147,9 @@ final class PeriodReader {
         if (end.isEmpty()) {
             return new Period(bound(start.get(), spanIn(start.get())), asOf.plusDays(1));
         }
+        if (start.get().has("previous") && end.get().has("present")) {
+            draft.doubt(phrase, "It may mean since then, or the same part of that period.");
+        }
         return between(start.get(), end.get());
     }
 
@@ -129,6 +160,9 @@ final class PeriodReader {
             return new Period(
                     bound(start, first),
                     bound(end, spans.read(end, first.from().plusYears(1).minusDays(1))));
+        }
+        if (SpanReader.lacksYear(start) && draft.sentence.reads("year", end)) {
+            draft.doubt(start, "It does not say of which year.");
         }
         Span last = spanIn(end);
         return new Period(bound(start, spans.read(start, last.last())), bound(end, last));

@@ -48,22 +48,10 @@ public final class QueryReader {
         new ThresholdReader(draft, metrics).read();
         new RankingReader(draft, metrics).read();
         new Demands(draft, metrics).check();
-        checkListing(draft);
+        new Listings(draft).check();
         if (draft.metrics.isEmpty()) {
-            draft.doubt(new Node("nothing", 0, 0, List.of()), "The question names no metric.");
-        }
-    }
-
-    /** "Who are our buyers?" and "list the orders" do not ask how many there are. */
-    private static void checkListing(Draft draft) {
-        Node root = draft.root();
-        boolean asksWho = root.has("@who") && !root.has("ranking", "subject");
-        boolean asksForRows = root.has("@list")
-                && !root.has("@count", "group", "frequency")
-                && draft.definitions()
-                        .anyMatch(metric -> draft.catalog.nature(metric).countable());
-        if (asksWho || asksForRows) {
-            draft.doubt(draft.sentence.clauses("request").get(0), "It asks for a list, and a metric is a number.");
+            String purpose = draft.root().has("ranking") ? " to rank by." : ".";
+            draft.doubt(new Node("nothing", 0, 0, List.of()), "The question names no metric" + purpose);
         }
     }
 

@@ -21,7 +21,7 @@ final class SpanReader {
     }
 
     static boolean lacksYear(Node holder) {
-        return holder.has("dated") && !holder.has("year", "relative_year");
+        return holder.has("dated") && !holder.has("year", "short_year", "relative_year");
     }
 
     static Grain grainIn(Node node) {
@@ -104,10 +104,12 @@ final class SpanReader {
         return dated.first("relative_year")
                 .flatMap(Node::mark)
                 .map(offset -> asOf.getYear() + Integer.parseInt(offset))
+                .or(() -> number(dated, "short_year").map(digits -> 2000 + digits))
                 .orElseGet(() -> number(dated, "year").orElseThrow());
     }
 
     private Span latestBy(Node dated, LocalDate latest) {
+        checkDayIsNoYear(dated);
         Span span = dated(dated, latest.getYear());
         LocalDate reached = dated.has("@completed") ? span.before() : span.from();
         if (reached.isAfter(latest)) {
@@ -115,6 +117,17 @@ final class SpanReader {
         }
         draft.assume(dated, "being in " + span.from().getYear());
         return span;
+    }
+
+    /** "In March 24" may be March 2024. */
+    private void checkDayIsNoYear(Node dated) {
+        boolean endsInTwoDigits = dated.first("day_number")
+                .filter(day ->
+                        day.end() == dated.end() && draft.sentence.typed(day).length() == 2)
+                .isPresent();
+        if (endsInTwoDigits && !draft.root().has("year", "@on_day")) {
+            draft.doubt(dated, "The number may be a day or a year, so write the year in full.");
+        }
     }
 
     private Span dated(Node dated, int year) {

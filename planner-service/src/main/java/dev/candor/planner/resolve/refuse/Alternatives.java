@@ -4,6 +4,7 @@ import dev.candor.contract.ColumnRef;
 import dev.candor.contract.Dimension;
 import dev.candor.contract.Metric;
 import dev.candor.contract.Table;
+import dev.candor.planner.resolve.grammar.Language;
 import dev.candor.planner.resolve.grammar.Text;
 import dev.candor.planner.resolve.names.Lexicon;
 import dev.candor.planner.resolve.names.Name;
@@ -37,7 +38,7 @@ record Alternatives(Sentence sentence) {
         Stream<String> close = words.stream()
                 .limit(MOST)
                 .flatMap(word -> Stream.concat(
-                        Suggestions.near(word, lexicon().valuesAround(Text.keyOf(word))).stream(),
+                        valuesNear(word),
                         Suggestions.near(word, names, Spelling::written).stream()
                                 .map(Spelling::suggestion)));
         Stream<String> questions = Suggestions.near(sentence.text().typed().strip(), verifiedQuestions).stream();
@@ -67,6 +68,14 @@ record Alternatives(Sentence sentence) {
                 .filter(column -> lexicon().access().mayRead(new ColumnRef(table.name(), column)))
                 .limit(MOST_COLUMNS)
                 .toList();
+    }
+
+    /** "Net" is a word of its own, and no slip for Netherlands. */
+    private Stream<String> valuesNear(String typed) {
+        String key = Text.keyOf(typed);
+        boolean ordinary = Text.of(typed).tokens().stream().allMatch(Language::ordinary);
+        return Suggestions.near(typed, lexicon().valuesAround(key)).stream()
+                .filter(value -> !ordinary || Text.keyOf(value).equals(key));
     }
 
     private boolean isAbout(Metric metric, Table table, Set<String> nearby) {

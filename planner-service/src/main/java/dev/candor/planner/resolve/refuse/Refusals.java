@@ -23,12 +23,17 @@ public final class Refusals {
 
     /** For a question with words left over: the gravest thing that they name. */
     public static Refusal unplaced(Leftovers leftovers, List<String> verifiedQuestions) {
+        return guarded(leftovers).orElseGet(() -> unknown(leftovers, verifiedQuestions));
+    }
+
+    /** For a question that names personal or uncertified data. */
+    public static Optional<Refusal> guarded(Leftovers leftovers) {
         var guarded = new GuardedData(leftovers);
         List<ColumnRef> personal = guarded.personal();
         if (!personal.isEmpty()) {
-            return personal(leftovers.sentence(), personal);
+            return Optional.of(personal(leftovers.sentence(), personal));
         }
-        return guarded.uncertified().map(Refusals::uncertified).orElseGet(() -> unknown(leftovers, verifiedQuestions));
+        return guarded.uncertified().map(Refusals::uncertified);
     }
 
     /** For a query that was read in full and that the contract does not allow. */

@@ -11,6 +11,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.Set;
 
 /** A text without the differences of wording that cannot change what it asks. Order and every other word count. */
 record Gist(List<Piece> pieces) {
@@ -30,7 +31,7 @@ record Gist(List<Piece> pieces) {
                     .filter(node -> !(inName && node.is("dropped")));
             Piece piece = same.isPresent()
                     ? new Piece("<" + same.get().rule() + ">", at, same.get().end())
-                    : word(text, at, phrases, data);
+                    : word(text, language, at, phrases, data);
             if (!piece.key().equals("<dropped>")) {
                 pieces.add(piece);
             }
@@ -40,13 +41,20 @@ record Gist(List<Piece> pieces) {
     }
 
     /** A table is the same under any of its names. */
-    private static Piece word(Text text, int at, PhraseFinder phrases, DataNames data) {
+    private static Piece word(Text text, Language language, int at, PhraseFinder phrases, DataNames data) {
         OptionalInt end = phrases.longestWhere(at, key -> data.tables(key).size() == 1);
         List<Table> tables = end.isEmpty()
                 ? List.of()
                 : phrases.meanings(new Node("table", at, end.getAsInt(), List.of()), data::tables);
         return tables.size() == 1
                 ? new Piece("<table " + tables.get(0).name() + ">", at, end.getAsInt())
-                : new Piece(text.token(at).key(), at, at + 1);
+                : new Piece(inEnglish(text.token(at).key(), language), at, at + 1);
+    }
+
+    private static String inEnglish(String key, Language language) {
+        Set<String> meanings = language.translations(key);
+        return language.equals(Language.ENGLISH) || meanings.size() != 1
+                ? key
+                : meanings.iterator().next();
     }
 }

@@ -67,7 +67,9 @@ public final class VerifiedQuestions {
 
     private Stream<Entry> visibleTo(Access access, Language language) {
         return entries.stream()
-                .filter(entry -> entry.language().equals(language) && !namesHidden(entry, access.role()));
+                .filter(entry ->
+                        entry.language().equals(language) || entry.language().equals(Language.ENGLISH))
+                .filter(entry -> !namesHidden(entry, access.role()));
     }
 
     /** Errs toward hiding, since an alias may share a hidden name. The critic has the last word on what runs. */

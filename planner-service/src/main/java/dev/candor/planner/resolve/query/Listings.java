@@ -1,0 +1,58 @@
+package dev.candor.planner.resolve.query;
+
+import dev.candor.planner.resolve.grammar.Node;
+import java.util.List;
+
+/** Tells a request for the rows behind a count from one for the count: "show the orders" is not "how many orders". */
+final class Listings {
+    private static final String WHY =
+            "It may ask for a list, and a metric is a number. For the number, ask \"how many\".";
+
+    private final Draft draft;
+    private final Node root;
+
+    Listings(Draft draft) {
+        this.draft = draft;
+        this.root = draft.root();
+    }
+
+    void check() {
+        boolean asksWho = root.has("@who") && !root.has("ranking", "subject");
+        boolean asksForNumbers = root.has("@count", "group", "frequency");
+        if (asksWho || (!asksForNumbers && (lists() || shows()))) {
+            List<Node> requests = draft.sentence.clauses("request");
+            draft.doubt(requests.isEmpty() ? root : requests.get(0), WHY);
+        }
+    }
+
+    private boolean lists() {
+        return root.has("@list")
+                && draft.definitions()
+                        .anyMatch(metric -> draft.catalog.nature(metric).countable());
+    }
+
+    /** "Show" suits a number too, so it counts only when all that is named are things and nothing else asks for one. */
+    private boolean shows() {
+        boolean numeric = draft.groupings() > 0 || root.has("@total", "@figure", "trend", "comparison");
+        return root.has("@show") && !numeric && root.has("metric") && namesOnlyThings();
+    }
+
+    private boolean namesOnlyThings() {
+        boolean counts = draft.definitions()
+                        .allMatch(metric -> draft.catalog.nature(metric).countsRows())
+                && root.all("metric").stream().allMatch(this::plural);
+        // "Tracks sold" is a sum, and still names rows.
+        boolean sumsThings = draft.definitions()
+                        .allMatch(metric -> draft.catalog.nature(metric).countable())
+                && root.all("metric").stream()
+                        .allMatch(words ->
+                                draft.sentence.match("table", words.start()).isPresent());
+        return counts || sumsThings;
+    }
+
+    /** "Buyers" are things, and "headcount" is a number. */
+    private boolean plural(Node words) {
+        return draft.sentence.text().tokens().subList(words.start(), words.end()).stream()
+                .anyMatch(token -> token.key().endsWith("s"));
+    }
+}
