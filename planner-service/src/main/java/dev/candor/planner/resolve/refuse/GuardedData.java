@@ -38,6 +38,7 @@ final class GuardedData {
     /** The withheld columns that the question names. */
     List<ColumnRef> personal() {
         return phrases(key -> withHints(key).anyMatch(sentence.lexicon()::namesData)).stream()
+                .filter(words -> !refersBack(words))
                 .flatMap(words -> columnsMeant(words).stream())
                 .filter(access::withholds)
                 .distinct()
@@ -55,6 +56,12 @@ final class GuardedData {
                 .flatMap(words -> keysOf(words).flatMap(key -> onlyIn(data.uncertifiedColumns(key), key).stream()))
                 .map(column -> access.contract().table(column.table()));
         return Stream.concat(named, byColumn).findFirst();
+    }
+
+    /** The "who" of "customers who left" asks for no name. */
+    private boolean refersBack(Node words) {
+        return sentence.reads("relative", words)
+                && tables.stream().anyMatch(mention -> mention.words().end() == words.start());
     }
 
     /** "Names" are of the nearest table that has them. With no such table, a word must have no harmless meaning. */
