@@ -94,4 +94,39 @@
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <profile>
+      <id>benchmark</id>
+      <properties>
+        <benchmark.parts>critic pipeline</benchmark.parts>
+      </properties>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>exec-maven-plugin</artifactId>
+            <version>3.6.4</version>
+            <executions>
+              <execution>
+                <phase>verify</phase>
+                <goals>
+                  <goal>exec</goal>
+                </goals>
+                <configuration>
+                  <executable>${java.home}/bin/java</executable>
+                  <classpathScope>test</classpathScope>
+                  <commandlineArgs>
+                    -Dproject.root="${maven.multiModuleProjectDirectory}" -classpath %classpath
+                    -Djava.util.logging.manager=org.jboss.logmanager.LogManager -XX:+UseSerialGC
+                    dev.candor.tests.bench.Benchmark ${benchmark.parts}
+                  </commandlineArgs>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>
