@@ -4,6 +4,7 @@ import com.fasterxml.jackson.annotation.JsonInclude;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -14,6 +15,7 @@ import org.jspecify.annotations.Nullable;
  * @param readings the choices, when the question is ambiguous
  * @param owner who to talk to about the data
  * @param violations the exact mistakes in a query
+ * @param subjects the contract's tables and columns that it is about
  */
 public record Refusal(
         Reason reason,
@@ -22,7 +24,20 @@ public record Refusal(
         List<String> didYouMean,
         @JsonInclude(JsonInclude.Include.NON_EMPTY) List<Reading> readings,
         @Nullable String owner,
-        @JsonInclude(JsonInclude.Include.NON_EMPTY) List<Violation> violations) {
+        @JsonInclude(JsonInclude.Include.NON_EMPTY) List<Violation> violations,
+        @JsonInclude(JsonInclude.Include.NON_EMPTY) List<String> subjects) {
+
+    /** A refusal that is about whatever its violations of the same reason are about. */
+    public Refusal(
+            Reason reason,
+            String message,
+            List<String> missing,
+            List<String> didYouMean,
+            List<Reading> readings,
+            @Nullable String owner,
+            List<Violation> violations) {
+        this(reason, message, missing, didYouMean, readings, owner, violations, subjectsOf(reason, violations));
+    }
 
     public enum Reason {
         PII,
@@ -54,5 +69,14 @@ public record Refusal(
                 List.of(),
                 null,
                 violations);
+    }
+
+    private static List<String> subjectsOf(Reason reason, List<Violation> violations) {
+        return violations.stream()
+                .filter(violation -> violation.code().reason() == reason)
+                .map(Violation::subject)
+                .filter(Objects::nonNull)
+                .distinct()
+                .toList();
     }
 }

@@ -12,7 +12,4 @@ public interface PlannerSettings {
 
     /** The systems that runs are meant to read, unless a question says otherwise. */
     Optional<List<String>> scope();
-
-    /** A JSON object from each tenant's name to the claims that the writers of its own question topic have. */
-    Optional<String> tenants();
 }

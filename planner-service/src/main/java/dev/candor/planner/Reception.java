@@ -14,6 +14,7 @@ import dev.candor.message.Run;
 import dev.candor.message.Tenants;
 import dev.candor.message.Topic;
 import dev.candor.stage.Arrival;
+import dev.candor.stage.StageSettings;
 import dev.candor.stage.Step;
 import dev.candor.stage.Trail;
 import dev.candor.stage.Turn;
@@ -42,12 +43,12 @@ final class Reception {
     private final Declarations declarations;
     private final Map<String, Caller> tenants;
 
-    Reception(Contracts contracts, Planner planner, PlannerSettings settings) {
+    Reception(Contracts contracts, Planner planner, PlannerSettings settings, StageSettings shared) {
         this.contracts = contracts;
         this.planner = planner;
         this.declarations = new Declarations(
                 settings.objective().orElse(null), settings.scope().orElse(List.of()));
-        this.tenants = settings.tenants().map(Tenants::parse).orElse(Map.of());
+        this.tenants = shared.tenants().map(Tenants::parse).orElse(Map.of());
     }
 
     void start(@Observes StartupEvent startup, Stage stage, ModelPlanner modelPlanner) {

@@ -10,6 +10,7 @@ import dev.candor.sink.store.Session;
 import dev.candor.stage.bus.KafkaClients;
 import dev.candor.stage.bus.Outbox;
 import dev.candor.stage.bus.Unsealed;
+import dev.candor.stage.telemetry.Traces;
 import io.quarkus.runtime.Quarkus;
 import io.quarkus.runtime.ShutdownEvent;
 import io.quarkus.runtime.StartupEvent;
@@ -51,6 +52,7 @@ final class Writer {
     private final Ledger ledger;
     private final Retention retention;
     private final SinkMeters meters;
+    private final Traces traces;
     private volatile boolean stopping;
     private Instant nextSweep = Instant.MIN;
 
@@ -61,7 +63,8 @@ final class Writer {
             Outbox outbox,
             Chain chain,
             Retention retention,
-            SinkMeters meters) {
+            SinkMeters meters,
+            Traces traces) {
         this.settings = settings;
         this.clients = clients;
         this.records = records;
@@ -69,6 +72,7 @@ final class Writer {
         this.ledger = new Ledger(chain);
         this.retention = retention;
         this.meters = meters;
+        this.traces = traces;
     }
 
     void start(@Observes StartupEvent startup) {
@@ -115,6 +119,7 @@ final class Writer {
         try (var feed = new Feed(clients.newReader(), records, stored)) {
             while (!stopping) {
                 List<Feed.Opened> batch = feed.next();
+                Instant began = Instant.now();
                 List<Delivery> deliveries = deliveries(batch);
                 if (!Offsets.read(session).equals(stored)) {
                     LOG.warn("The stored offsets were changed from outside. Reading on from where they now are.");
@@ -127,6 +132,7 @@ final class Writer {
                 }
                 sweepIfDue(session);
                 session.commit();
+                trace(deliveries, began);
                 meters.stored(newEntries, oldest(Stream.concat(batch.stream(), feed.held())), feed.backlog());
                 if (batch.size() < FEW_RECORDS) {
                     Thread.sleep(LINGER.toMillis());
@@ -150,6 +156,14 @@ final class Writer {
             Uni.join().all(deadLetters).andFailFast().await().indefinitely();
         }
         return deliveries;
+    }
+
+    private void trace(List<Delivery> deliveries, Instant began) {
+        for (Delivery delivery : deliveries) {
+            if (delivery instanceof Delivery.Ending ending) {
+                traces.hop(ending.outcome().runId(), "store", began);
+            }
+        }
     }
 
     private void sweepIfDue(Session session) throws SQLException {

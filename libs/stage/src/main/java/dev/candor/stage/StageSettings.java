@@ -22,6 +22,9 @@ public interface StageSettings {
     /** The first signs and all verify, so that a key can be replaced while runs are in flight. */
     List<String> pipelineKeys();
 
+    /** A JSON object from each tenant's name to the claims that the writers of its own question topic have. */
+    Optional<String> tenants();
+
     /** A contract file, or a folder of them. */
     Optional<Path> contracts();
 

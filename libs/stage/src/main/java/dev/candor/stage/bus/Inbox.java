@@ -36,13 +36,15 @@ public final class Inbox {
 
     private final KafkaConnector connector;
     private final KafkaClients clients;
+    private final Lag lag;
     private final Map<String, String> topicsByChannel = new ConcurrentHashMap<>();
     private final AtomicInteger inFlight = new AtomicInteger();
     private volatile boolean stopping;
 
-    Inbox(@Connector(KafkaConnector.CONNECTOR_NAME) KafkaConnector connector, KafkaClients clients) {
+    Inbox(@Connector(KafkaConnector.CONNECTOR_NAME) KafkaConnector connector, KafkaClients clients, Lag lag) {
         this.connector = connector;
         this.clients = clients;
+        this.lag = lag;
     }
 
     public void consume(Route route, Lane lane, Work work) {
@@ -50,6 +52,7 @@ public final class Inbox {
         String channel = topic.substring(topic.lastIndexOf(route.topic().named("")) + 1);
         Executor workers = workers(channel, lane);
         topicsByChannel.put(channel, topic);
+        lag.watch(channel, topic);
         Multi.createFrom()
                 .publisher(connector.getPublisher(clients.incomingChannel(channel, topic)))
                 .onItem()

@@ -16,6 +16,7 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.Properties;
 import java.util.stream.Collectors;
+import org.apache.kafka.clients.admin.Admin;
 import org.apache.kafka.clients.consumer.KafkaConsumer;
 import org.apache.kafka.common.serialization.ByteArrayDeserializer;
 import org.apache.kafka.common.serialization.ByteArraySerializer;
@@ -63,6 +64,14 @@ public final class KafkaClients implements ClientCustomizer<Map<String, Object>>
     /** A consumer in a group of this service, for a reader that keeps its own offsets. */
     public KafkaConsumer<byte[], byte[]> newGroupReader(String purpose) {
         return newConsumer(membership(purpose));
+    }
+
+    Admin newAdmin() {
+        return Admin.create(connection);
+    }
+
+    String group(String purpose) {
+        return settings.topicPrefix() + "." + service + "." + purpose;
     }
 
     Config incomingChannel(String name, String topic) {
@@ -113,7 +122,7 @@ public final class KafkaClients implements ClientCustomizer<Map<String, Object>>
 
     private Map<String, String> membership(String purpose) {
         Map<String, String> membership = new HashMap<>();
-        membership.put("group.id", settings.topicPrefix() + "." + service + "." + purpose);
+        membership.put("group.id", group(purpose));
         membership.put("session.timeout.ms", "10000");
         membership.put("heartbeat.interval.ms", "1000");
         settings.instance().ifPresent(instance -> membership.put("group.instance.id", service + "." + instance));

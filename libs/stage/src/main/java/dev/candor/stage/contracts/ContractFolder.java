@@ -62,14 +62,16 @@ final class ContractFolder {
 
     /**
      * Loads what has changed, once it has stood still since the previous call: half of a file that is being saved may
-     * be a valid contract that lacks its roles.
+     * be a valid contract that lacks its roles. Returns whether it loaded anything.
      */
-    synchronized void refresh() {
+    synchronized boolean refresh() {
         Map<Path, Stamp> now = stamps();
-        if (now.equals(seen) && !now.equals(loaded)) {
+        boolean due = now.equals(seen) && !now.equals(loaded);
+        if (due) {
             load(now);
         }
         seen = now;
+        return due;
     }
 
     private void load(Map<Path, Stamp> stamps) {

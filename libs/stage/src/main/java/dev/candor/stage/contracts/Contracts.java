@@ -7,12 +7,15 @@ import dev.candor.stage.StageSettings;
 import jakarta.annotation.PreDestroy;
 import jakarta.inject.Singleton;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.Executors;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Consumer;
 import org.jboss.logging.Logger;
 
 /** The contracts that this service holds now. */
@@ -22,6 +25,7 @@ public final class Contracts {
     private static final long LOOK_EVERY_MS = 200;
 
     private final ContractFolder folder;
+    private final List<Consumer<Contract>> listeners = new CopyOnWriteArrayList<>();
     private final AtomicInteger brokenFiles = new AtomicInteger();
     private final ScheduledExecutorService watcher = Executors.newSingleThreadScheduledExecutor();
 
@@ -49,6 +53,12 @@ public final class Contracts {
         return folder.anyUnloaded();
     }
 
+    /** Tells the listener of each contract now, and again whenever any has changed. */
+    public void onEachLoad(Consumer<Contract> listener) {
+        listeners.add(listener);
+        all().values().forEach(listener);
+    }
+
     @PreDestroy
     void stop() {
         watcher.shutdownNow();
@@ -56,7 +66,9 @@ public final class Contracts {
 
     private void refresh() {
         try {
-            folder.refresh();
+            if (folder.refresh()) {
+                listeners.forEach(all().values()::forEach);
+            }
             brokenFiles.set(folder.brokenFiles());
         } catch (RuntimeException e) {
             LOG.error("The contracts could not be read again, and stay as they were.", e);

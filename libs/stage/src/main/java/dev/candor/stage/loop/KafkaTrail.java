@@ -5,6 +5,7 @@ import dev.candor.message.Evidence;
 import dev.candor.stage.Trail;
 import dev.candor.stage.bus.EvidenceMark;
 import dev.candor.stage.bus.Outbox;
+import dev.candor.stage.telemetry.RunMeters;
 import io.smallrye.mutiny.Uni;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -15,13 +16,15 @@ import org.jspecify.annotations.Nullable;
 /** One run's evidence from one stage. Two drafts may record at once. */
 public final class KafkaTrail implements Trail {
     private final Outbox outbox;
+    private final RunMeters meters;
     private final String runId;
     private final String stage;
     private final List<Evidence.Entry> pending = new ArrayList<>();
     private volatile @Nullable EvidenceMark mark;
 
-    public KafkaTrail(Outbox outbox, String runId, String stage, @Nullable EvidenceMark mark) {
+    KafkaTrail(Outbox outbox, RunMeters meters, String runId, String stage, @Nullable EvidenceMark mark) {
         this.outbox = outbox;
+        this.meters = meters;
         this.runId = runId;
         this.stage = stage;
         this.mark = mark;
@@ -29,6 +32,7 @@ public final class KafkaTrail implements Trail {
 
     @Override
     public synchronized void record(Event event) {
+        meters.recorded(event);
         pending.add(new Evidence.Entry(UUID.randomUUID().toString(), Instant.now(), event));
     }
 

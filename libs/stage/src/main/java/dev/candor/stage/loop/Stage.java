@@ -7,6 +7,7 @@ import dev.candor.contract.Contract;
 import dev.candor.message.Answer;
 import dev.candor.message.Caller;
 import dev.candor.message.DeadLetter;
+import dev.candor.message.Draft;
 import dev.candor.message.Failure;
 import dev.candor.message.QuestionReader;
 import dev.candor.message.Request;
@@ -14,7 +15,6 @@ import dev.candor.message.Route;
 import dev.candor.message.Run;
 import dev.candor.message.Topic;
 import dev.candor.stage.Arrival;
-import dev.candor.stage.StageMeters;
 import dev.candor.stage.Step;
 import dev.candor.stage.Trail;
 import dev.candor.stage.Turn;
@@ -26,11 +26,15 @@ import dev.candor.stage.bus.Outbox;
 import dev.candor.stage.bus.Seals;
 import dev.candor.stage.bus.Unsealed;
 import dev.candor.stage.contracts.Contracts;
+import dev.candor.stage.telemetry.RunLog;
+import dev.candor.stage.telemetry.RunMeters;
+import dev.candor.stage.telemetry.Traces;
 import io.micrometer.core.instrument.Timer;
 import io.smallrye.mutiny.Uni;
 import jakarta.inject.Singleton;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Supplier;
@@ -50,21 +54,36 @@ public final class Stage {
             "Candor could not handle this run. The operator's log has the cause, under the run's id.");
 
     /** A run in this stage's hands, and how to end it if the role or the publishing breaks. */
-    private record Hop(String runId, Route route, Instant askedAt, KafkaTrail trail, Supplier<Answer> broken) {}
+    private record Hop(
+            String runId,
+            Route route,
+            Instant askedAt,
+            List<Draft> drafts,
+            KafkaTrail trail,
+            Supplier<Answer> broken) {}
 
     private final Inbox inbox;
     private final Outbox outbox;
     private final Seals seals;
     private final Contracts contracts;
-    private final StageMeters meters;
+    private final RunMeters meters;
+    private final Traces traces;
     private final String service;
 
-    Stage(Inbox inbox, Outbox outbox, Seals seals, Contracts contracts, StageMeters meters, KafkaClients clients) {
+    Stage(
+            Inbox inbox,
+            Outbox outbox,
+            Seals seals,
+            Contracts contracts,
+            RunMeters meters,
+            Traces traces,
+            KafkaClients clients) {
         this.inbox = inbox;
         this.outbox = outbox;
         this.seals = seals;
         this.contracts = contracts;
         this.meters = meters;
+        this.traces = traces;
         this.service = clients.service();
     }
 
@@ -75,10 +94,15 @@ public final class Stage {
                 lane,
                 record -> unseal(record, Run.class, trusted -> {
                     Run run = trusted.message();
-                    var trail = new KafkaTrail(outbox, run.id(), service, trusted.evidence());
+                    var trail = new KafkaTrail(outbox, meters, run.id(), service, trusted.evidence());
                     var hop = new Hop(
-                            run.id(), run.route(), run.askedAt(), trail, () -> Answer.failed(run, null, INTERNAL));
-                    return pass(hop, () -> turn(run, trail, role));
+                            run.id(),
+                            run.route(),
+                            run.askedAt(),
+                            run.drafts(),
+                            trail,
+                            () -> Answer.failed(run, null, INTERNAL));
+                    return pass(hop, topic.id(), () -> turn(run, trail, role));
                 }));
     }
 
@@ -109,7 +133,7 @@ public final class Stage {
 
     /** A trail for work that no question asked for. Nothing publishes it but {@link Trail#flush}. */
     public Trail newTrail(String runId) {
-        return new KafkaTrail(outbox, runId, service, null);
+        return new KafkaTrail(outbox, meters, runId, service, null);
     }
 
     private void consume(Route route, Lane lane, Inbox.Work work) {
@@ -140,11 +164,11 @@ public final class Stage {
     }
 
     private Uni<Void> open(Arrival arrival, Arrival.Opener opener) {
-        var trail = new KafkaTrail(outbox, arrival.runId(), service, null);
+        var trail = new KafkaTrail(outbox, meters, arrival.runId(), service, null);
         Supplier<Answer> broken =
                 () -> Answer.failedToOpen(arrival.runId(), arrival.reading().correlationId(), INTERNAL);
-        var hop = new Hop(arrival.runId(), arrival.route(), arrival.askedAt(), trail, broken);
-        return pass(hop, () -> opener.open(arrival, trail));
+        var hop = new Hop(arrival.runId(), arrival.route(), arrival.askedAt(), List.of(), trail, broken);
+        return pass(hop, "open", () -> opener.open(arrival, trail));
     }
 
     private Step turn(Run run, Trail trail, Turn.Taker role) {
@@ -156,18 +180,20 @@ public final class Stage {
         return new Step.End(Answer.failed(run, null, new Failure(Failure.Reason.CONTRACT_UNAVAILABLE, message)));
     }
 
-    private Uni<Void> pass(Hop hop, Supplier<Step> role) {
+    private Uni<Void> pass(Hop hop, String name, Supplier<Step> role) {
+        Instant began = Instant.now();
         return Uni.createFrom()
-                .item(role)
+                .item(() -> RunLog.during(hop.runId(), role))
                 .chain(step -> publish(hop, step))
                 .onFailure()
                 .recoverWithUni(failure -> {
                     if (inbox.stopping()) {
                         return Uni.createFrom().nothing();
                     }
-                    LOG.errorf(failure, "Run %s failed.", hop.runId());
+                    RunLog.broke(hop.runId(), failure);
                     return publish(hop, new Step.End(hop.broken().get()));
-                });
+                })
+                .invoke(() -> traces.hop(hop.runId(), name, began));
     }
 
     private Uni<Void> publish(Hop hop, Step step) {
@@ -177,8 +203,14 @@ public final class Stage {
                 return outbox.publish(Route.of(forward.topic()), hop.runId(), forward.run(), evidence);
             }
             Answer answer = ((Step.End) step).answer();
-            return outbox.publish(hop.route(), hop.runId(), answer, evidence)
-                    .invoke(() -> meters.ended(answer, Duration.between(hop.askedAt(), Instant.now())));
+            return outbox.publish(hop.route(), hop.runId(), answer, evidence).invoke(() -> report(hop, answer));
         });
+    }
+
+    private void report(Hop hop, Answer answer) {
+        Duration sinceAsked = Duration.between(hop.askedAt(), Instant.now());
+        meters.ended(answer, hop.drafts(), sinceAsked);
+        traces.run(answer, hop.askedAt());
+        RunLog.ended(answer, sinceAsked);
     }
 }

@@ -76,8 +76,9 @@ public final class Refusals {
         Table table =
                 sentence.lexicon().access().contract().table(columns.get(0).table());
         var alternatives = new Alternatives(sentence);
-        String message = Words.list(columns.stream().map(ColumnRef::toString).toList(), "and")
-                + (columns.size() == 1 ? " is" : " are") + " personal data, which this role may not read.";
+        List<String> names = columns.stream().map(ColumnRef::toString).toList();
+        String message = Words.list(names, "and") + (columns.size() == 1 ? " is" : " are")
+                + " personal data, which this role may not read.";
         List<String> readable = alternatives.readableColumns(table);
         if (!readable.isEmpty()) {
             message += " The same can be asked of " + table.name() + " by " + Words.list(readable, "or") + ".";
@@ -89,12 +90,21 @@ public final class Refusals {
                 alternatives.withoutPersonalData(table),
                 List.of(),
                 table.owner(),
-                List.of());
+                List.of(),
+                names);
     }
 
     private static Refusal uncertified(Table table) {
         String message = table.name() + " is " + Words.of(table.trust()) + ", so Candor does not answer from it.";
-        return new Refusal(Reason.UNCERTIFIED, message, List.of(), List.of(), List.of(), table.owner(), List.of());
+        return new Refusal(
+                Reason.UNCERTIFIED,
+                message,
+                List.of(),
+                List.of(),
+                List.of(),
+                table.owner(),
+                List.of(),
+                List.of(table.name()));
     }
 
     private static Optional<String> valueHint(Lexicon lexicon) {

@@ -1,0 +1,4 @@
+@NullMarked
+package dev.candor.stage.telemetry;
+
+import org.jspecify.annotations.NullMarked;
