@@ -29,6 +29,10 @@
       <artifactId>quarkus-flyway</artifactId>
     </dependency>
     <dependency>
+      <groupId>org.flywaydb</groupId>
+      <artifactId>flyway-database-postgresql</artifactId>
+    </dependency>
+    <dependency>
       <groupId>dev.candor</groupId>
       <artifactId>test-support</artifactId>
       <scope>test</scope>

@@ -55,9 +55,6 @@ final class Feed implements AutoCloseable {
         if (Instant.now().isAfter(nextSurvey)) {
             survey();
         }
-        if (waiting.isEmpty()) {
-            return List.of();
-        }
         fetch();
         List<Opened> batch = new ArrayList<>();
         waiting.keySet().stream()
@@ -101,6 +98,7 @@ final class Feed implements AutoCloseable {
         }
         if (held().findAny().isPresent()) {
             forgetLostEvidence();
+            warnOfNewerRecords();
         }
         nextSurvey = Instant.now().plus(SURVEY_EVERY);
     }
@@ -127,6 +125,9 @@ final class Feed implements AutoCloseable {
         if (!lost.isEmpty()) {
             LOG.errorf("Kafka no longer has the evidence of %d answers. Their trails will lack it.", lost.size());
         }
+    }
+
+    private void warnOfNewerRecords() {
         held().filter(opened -> opened.content() instanceof Unsealed.Newer)
                 .forEach(opened -> LOG.warnf(
                         "A record on %s is from a newer release, and waits for this service's upgrade.",

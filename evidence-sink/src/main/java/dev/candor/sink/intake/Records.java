@@ -18,12 +18,15 @@ import jakarta.inject.Singleton;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.apache.kafka.clients.consumer.ConsumerRecord;
 import org.apache.kafka.clients.consumer.KafkaConsumer;
+import org.apache.kafka.common.KafkaException;
+import org.apache.kafka.common.PartitionInfo;
 import org.apache.kafka.common.TopicPartition;
 
 /** Which records the sink reads, and what each gives it to store. */
@@ -54,10 +57,14 @@ final class Records {
         replies = clients.topic(Topic.REPLIES);
     }
 
-    /** Those that exist now, of every tenant too. */
+    /** Those that exist now, of every tenant too. Without the evidence topic, every trail would seem to be empty. */
     Set<TopicPartition> partitions(KafkaConsumer<byte[], byte[]> reader) {
         List<String> fixed = List.of(evidence, deadLetters, answers, replies);
-        return reader.listTopics(KAFKA_PATIENCE).values().stream()
+        Map<String, List<PartitionInfo>> topics = reader.listTopics(KAFKA_PATIENCE);
+        if (!topics.containsKey(evidence)) {
+            throw new KafkaException("The topic " + evidence + " does not exist, or the sink may not read it.");
+        }
+        return topics.values().stream()
                 .flatMap(List::stream)
                 .filter(partition ->
                         fixed.contains(partition.topic()) || partition.topic().startsWith(answers + "."))
