@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.candor.cli.ask.AskCommand;
 import dev.candor.cli.check.CheckCommand;
 import dev.candor.cli.dbt.ImportCommand;
+import dev.candor.cli.deadletters.DeadLettersCommand;
 import dev.candor.cli.eval.EvalCommand;
 import dev.candor.cli.introspect.IntrospectCommand;
 import dev.candor.cli.stack.DownCommand;
@@ -52,6 +53,7 @@ public final class Candor {
             DownCommand.class,
             StatusCommand.class,
             TrailCommand.class,
+            DeadLettersCommand.class,
             EvalCommand.class,
             CheckCommand.class,
             IntrospectCommand.class,

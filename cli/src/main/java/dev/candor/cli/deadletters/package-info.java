@@ -1,0 +1,4 @@
+@NullMarked
+package dev.candor.cli.deadletters;
+
+import org.jspecify.annotations.NullMarked;
