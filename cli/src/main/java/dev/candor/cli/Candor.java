@@ -8,6 +8,8 @@ import dev.candor.cli.dbt.ImportCommand;
 import dev.candor.cli.deadletters.DeadLettersCommand;
 import dev.candor.cli.eval.EvalCommand;
 import dev.candor.cli.introspect.IntrospectCommand;
+import dev.candor.cli.key.KeyCommand;
+import dev.candor.cli.mcp.McpCommand;
 import dev.candor.cli.stack.DownCommand;
 import dev.candor.cli.stack.StatusCommand;
 import dev.candor.cli.stack.UpCommand;
@@ -58,6 +60,8 @@ public final class Candor {
             CheckCommand.class,
             IntrospectCommand.class,
             ImportCommand.class,
+            McpCommand.class,
+            KeyCommand.class,
             CompletionCommand.class);
 
     private static final Pattern PASSWORD = Pattern.compile("(?i)(://[^:/\\s]*:)\\S*(?=@)|(password=)[^&\\s]*");

@@ -82,6 +82,11 @@ public final class GatewayClient {
         return read(send(path, Json.bytes(body)), type);
     }
 
+    /** Posts one JSON-RPC message to the MCP door. The reply is empty for a notification. */
+    public String relay(String message) {
+        return send("/mcp", message.getBytes(UTF_8)).body();
+    }
+
     public static String runPath(String runId) {
         return "/v1/runs/" + URLEncoder.encode(runId, UTF_8).replace("+", "%20");
     }
@@ -106,7 +111,7 @@ public final class GatewayClient {
         http.setConnectTimeout((int) CONNECT_TIMEOUT.toMillis());
         http.setReadTimeout((int) READ_TIMEOUT.toMillis());
         http.setInstanceFollowRedirects(false);
-        http.setRequestProperty("Accept", "application/json, application/problem+json");
+        http.setRequestProperty("Accept", "application/json, application/problem+json, text/event-stream");
         if (!token.isEmpty()) {
             http.setRequestProperty("Authorization", "Bearer " + token);
         }

@@ -1,0 +1,6 @@
+package dev.candor.cli.key;
+
+import picocli.CommandLine.Command;
+
+@Command(name = "key", description = "Make an API key.", subcommands = CreateKeyCommand.class)
+public final class KeyCommand {}

@@ -1,0 +1,4 @@
+@NullMarked
+package dev.candor.cli.key;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,4 @@
+@NullMarked
+package dev.candor.cli.mcp;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,4 @@
+@NullMarked
+package dev.candor.identity;
+
+import org.jspecify.annotations.NullMarked;
