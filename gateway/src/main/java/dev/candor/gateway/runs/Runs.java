@@ -16,6 +16,8 @@ import dev.candor.message.Request;
 import dev.candor.message.Topic;
 import dev.candor.stage.bus.Broadcasts;
 import dev.candor.stage.bus.Outbox;
+import dev.candor.stage.loop.RunIds;
+import dev.candor.trail.StoredRun;
 import io.quarkus.runtime.Startup;
 import io.smallrye.mutiny.Uni;
 import jakarta.inject.Singleton;
@@ -57,11 +59,11 @@ public final class Runs {
 
     /** A run is said to be running only once Kafka has its question. */
     public Uni<RunState> ask(Visitor visitor, byte[] body, Duration wait) {
-        String runId = tickets.issue(visitor.caller());
         Optional<String> text = asText(body);
         if (text.isEmpty()) {
-            return Uni.createFrom().item(unreadable(runId, body));
+            return Uni.createFrom().item(unreadable(body));
         }
+        String runId = tickets.issue(visitor.caller());
         Uni<Void> published = publish(new Request(runId, visitor.caller(), Instant.now(), text.get()));
         return budget.spend(
                 REQUEST_BYTES + body.length, published.chain(() -> within(wait, runId, replies.await(runId))));
@@ -130,7 +132,7 @@ public final class Runs {
                 .map(run -> keptAnswer(run.orElseThrow()));
     }
 
-    private static Ended keptAnswer(Sink.StoredRun run) {
+    private static Ended keptAnswer(StoredRun run) {
         if (run.answer() == null) {
             throw new Problem(410, "The run has ended, and its answer is no longer kept. Its trail is.");
         }
@@ -155,12 +157,10 @@ public final class Runs {
         }
     }
 
-    /** A body that no request can carry ends here, as the planner would have ended it. */
-    private RunState unreadable(String runId, byte[] body) {
+    /** A body that no request can carry gets the answer that the planner would give, and never becomes a run. */
+    private static RunState unreadable(byte[] body) {
         var invalid = (QuestionReader.Invalid) QuestionReader.read(body);
-        Answer answer =
-                Answer.failedToOpen(runId, null, new Failure(Failure.Reason.INVALID_QUESTION, invalid.message()));
-        replies.add(answer);
-        return new Ended(answer);
+        var failure = new Failure(Failure.Reason.INVALID_QUESTION, invalid.message());
+        return new Ended(Answer.failedToOpen(RunIds.random(), null, failure));
     }
 }

@@ -1,0 +1,4 @@
+@NullMarked
+package dev.candor.gateway.catalogue;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,4 @@
+@NullMarked
+package dev.candor.gateway.mcp;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,4 @@
+@NullMarked
+package dev.candor.gateway.trails;
+
+import org.jspecify.annotations.NullMarked;
