@@ -49,7 +49,7 @@ record PlannedAnswer(Turn turn, Trial trial) {
         MetricAnswer answer = compiled.present(shown.rows(), shown.truncated(), trial.dataRanges());
         List<String> warnings = Stream.concat(answer.warnings().stream(), trial.values().warnings().stream())
                 .toList();
-        return new Shown(shown.query(), answer.columns(), answer.rows(), shown.truncated())
+        return new Shown(shown.query(), shown.provenance(), answer.columns(), answer.rows(), shown.truncated())
                 .finding(answer.sentence(), answer.assumptions(), warnings);
     }
 

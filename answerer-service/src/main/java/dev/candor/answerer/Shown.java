@@ -1,21 +1,22 @@
 package dev.candor.answerer;
 
-import dev.candor.contract.ColumnRef;
 import dev.candor.guard.Ruling;
 import dev.candor.message.Finding;
 import dev.candor.message.Json;
 import dev.candor.message.ResultColumn;
 import dev.candor.stage.Turn;
-import java.util.ArrayList;
 import java.util.List;
-import java.util.Set;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The part of a query's result that goes into the answer. */
-record Shown(Ruling.Approved query, List<ResultColumn> columns, List<List<@Nullable Object>> rows, boolean truncated) {
+record Shown(
+        Ruling.Approved query,
+        Provenance provenance,
+        List<ResultColumn> columns,
+        List<List<@Nullable Object>> rows,
+        boolean truncated) {
     static final int MAX_BYTES = 900_000;
 
     /** Cuts the rows at the contract's limit, and where the answer would no longer fit in a Kafka record. */
@@ -33,30 +34,25 @@ record Shown(Ruling.Approved query, List<ResultColumn> columns, List<List<@Nulla
             kept++;
         }
         boolean truncated = found.result().truncated() || kept < all.size();
-        return new Shown(found.query(), columnsWithUnits(found), List.copyOf(all.subList(0, kept)), truncated);
+        return new Shown(
+                found.query(),
+                Provenance.of(turn, found),
+                columnsWithUnits(found),
+                List.copyOf(all.subList(0, kept)),
+                truncated);
     }
 
     Finding finding(String sentence, List<String> assumptions, List<String> warnings) {
-        List<String> allWarnings = new ArrayList<>(warnings);
-        if (!query.withheld().isEmpty()) {
-            allWarnings.add("These columns are sensitive, and were withheld: "
-                    + String.join(", ", names(query.withheld())) + ".");
-        }
-        return new Finding(sentence, columns, rows, truncated, query.printed(), citations(), assumptions, allWarnings);
-    }
-
-    /** A table that was read for no column of its own, as by COUNT(*), is cited by its name. */
-    private List<String> citations() {
-        Set<String> withColumns =
-                query.citations().stream().map(ColumnRef::table).collect(Collectors.toSet());
-        Stream<String> bareTables = query.tables().stream().filter(table -> !withColumns.contains(table));
-        return Stream.concat(names(query.citations()).stream(), bareTables)
-                .sorted()
-                .toList();
-    }
-
-    private static List<String> names(List<ColumnRef> columns) {
-        return columns.stream().map(ColumnRef::toString).toList();
+        return new Finding(
+                sentence,
+                columns,
+                rows,
+                truncated,
+                provenance.sql(),
+                provenance.citations(),
+                Stream.concat(assumptions.stream(), provenance.assumptions().stream())
+                        .toList(),
+                Stream.concat(warnings.stream(), provenance.warnings().stream()).toList());
     }
 
     private static List<ResultColumn> columnsWithUnits(Trial.Found found) {

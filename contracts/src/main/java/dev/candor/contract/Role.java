@@ -29,6 +29,10 @@ public record Role(
     public static final Role DEFAULT =
             new Role(DEFAULT_NAME, Map.of(), Set.of(), Set.of(), Set.of(), Map.of(), Map.of(), true);
 
+    public Role withoutRowFilters() {
+        return new Role(name, when, hiddenTables, hiddenColumns, revealed, Map.of(), Map.of(), freeSql);
+    }
+
     boolean matches(Caller caller) {
         return !when.isEmpty()
                 && when.entrySet().stream()

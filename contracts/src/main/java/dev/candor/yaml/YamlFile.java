@@ -88,7 +88,11 @@ public final class YamlFile {
         } catch (MarkedYAMLException e) {
             Mark mark = e.getProblemMark();
             String context = e.getContext() == null ? "" : e.getContext() + ", ";
-            report(mark == null ? 0 : mark.getLine() + 1, "is not valid YAML: " + context + e.getProblem() + ".");
+            String hint =
+                    context.contains("flow") ? " Inside [ ] or { }, text with any of , ? : [ ] { } needs quotes." : "";
+            report(
+                    mark == null ? 0 : mark.getLine() + 1,
+                    "is not valid YAML: " + context + e.getProblem() + "." + hint);
         } catch (YAMLException e) {
             boolean undecodable = e.getCause() instanceof CharacterCodingException;
             report(0, undecodable ? "is not UTF-8 text. Save it as UTF-8." : "is not valid YAML: " + e.getMessage());

@@ -29,7 +29,6 @@ import java.time.LocalDate;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -69,7 +68,7 @@ final class Reception {
         Contract contract = contractFor(question);
         trail.record(opened(arrival, question, contract, declared));
         if (contract == null) {
-            return failed(arrival, noContract(question.contract()));
+            return failed(arrival, noContract(question.contract(), arrival.caller()));
         }
         var run = new Run(
                 arrival.runId(),
@@ -97,14 +96,17 @@ final class Reception {
                 : null;
     }
 
-    private Failure noContract(@Nullable String wanted) {
-        Set<String> names = contracts.all().keySet();
-        if (contracts.anyUnloaded() || names.isEmpty()) {
+    private Failure noContract(@Nullable String wanted, Caller caller) {
+        if (contracts.anyUnloaded() || contracts.all().isEmpty()) {
             return new Failure(
                     Failure.Reason.CONTRACT_UNAVAILABLE,
                     "No loaded contract is sure to be the one meant, because a contract's file is broken or missing."
                             + " `candor check` lists its errors.");
         }
+        List<String> names = contracts.all().values().stream()
+                .filter(contract -> Access.of(contract, caller).isPresent())
+                .map(Contract::name)
+                .toList();
         String message = wanted == null
                 ? "There are several contracts, so the question must name its `contract`." + Suggestions.hint("", names)
                 : "There is no contract named `" + wanted + "`." + Suggestions.hint(wanted, names);

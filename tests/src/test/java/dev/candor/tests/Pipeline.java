@@ -11,6 +11,7 @@ import dev.candor.stack.Settings;
 import dev.candor.testing.Shared;
 import dev.candor.testing.StubModel;
 import io.restassured.RestAssured;
+import io.restassured.response.Response;
 import io.restassured.specification.RequestSpecification;
 import java.io.IOException;
 import java.net.URI;
@@ -24,6 +25,8 @@ import java.util.Map;
 public final class Pipeline implements AutoCloseable {
     /** Generous, so that a busy machine fails no test: nothing here measures speed. */
     public static final Duration PATIENCE = Duration.ofSeconds(90);
+
+    private static final int MOST_MINUTES = System.getenv("REAL_MODEL_URL") == null ? 2 : 15;
 
     private final LocalStack stack;
     private final Settings settings;
@@ -72,14 +75,12 @@ public final class Pipeline implements AutoCloseable {
     /** Posts a question, given as its JSON or as anything that becomes it, and waits for the answer. */
     public Answer ask(Object question) {
         String body = question instanceof String json ? json : Json.text(question);
-        byte[] answer = http().body(body.getBytes(UTF_8))
-                .queryParam("wait", 60)
-                .post("/v1/questions")
-                .then()
-                .statusCode(200)
-                .extract()
-                .asByteArray();
-        return Json.read(answer, Answer.class);
+        Response response = http().body(body.getBytes(UTF_8)).post("/v1/questions?wait=60");
+        // A real model on a small machine can take minutes.
+        for (int minutes = 1; response.statusCode() == 202 && minutes < MOST_MINUTES; minutes++) {
+            response = http().get("/v1/runs/{id}?wait=60", response.<String>path("run_id"));
+        }
+        return Json.read(response.then().statusCode(200).extract().asByteArray(), Answer.class);
     }
 
     /** The entries of a run's trail, once its outcome is there. */

@@ -60,7 +60,12 @@ class TopicQuestionsTest {
         topics.send(QUESTIONS + ".nordic", question);
 
         assertThat(topics.answerTo(ANSWERS, "claims").answer()).contains("$1,070.70");
-        assertThat(topics.answerTo(ANSWERS + ".nordic", "claims").answer()).contains("$1,030.30");
+        Answer filtered = topics.answerTo(ANSWERS + ".nordic", "claims");
+        assertThat(filtered.answer()).contains("$1,030.30");
+        assertThat(filtered.assumptions()).contains("Only the rows that your role may see were read.");
+        assertThat(Json.text(filtered))
+                .as("the hidden column that the filter reads")
+                .doesNotContain("email");
     }
 
     private static byte[] bytes(String text) {

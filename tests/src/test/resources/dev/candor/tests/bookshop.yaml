@@ -54,4 +54,5 @@ roles:
   default: {}
   country_manager:
     when: {groups: managers}
-    row_filters: {reader: "country = :country"}
+    hide: [reader.email]
+    row_filters: {reader: "country = :country AND email IS NOT NULL"}

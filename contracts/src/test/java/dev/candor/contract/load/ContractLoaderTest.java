@@ -137,6 +137,7 @@ class ContractLoaderTest {
             30 days                  | 30 moons                           | a length such as `30 days`
             when: {groups: [north, south]} | free_sql: false              | role `branch` needs `when`
             "country = :country"     | ~~                                 | `member` is missing
+            id: {type: integer}      | id: {meaning: Who is it?}          | needs quotes
             limits: {                | limits: [                          | is not valid YAML
             """)
     void namesTheCause(String sound, String broken, String message) {
