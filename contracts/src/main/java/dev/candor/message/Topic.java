@@ -49,6 +49,10 @@ public enum Topic {
 
     public static final String DEFAULT_PREFIX = "candor";
 
+    /** Each service that starts reads the whole topic, and Kafka would otherwise keep a week of older records. */
+    private static final Map<String, String> COMPACTED =
+            Map.of("cleanup.policy", "compact", "max.compaction.lag.ms", "3600000");
+
     private final @Nullable Integer daysKept;
     private final Set<Party> writers;
     private final Set<Party> readers;
@@ -76,7 +80,7 @@ public enum Topic {
     public Map<String, String> settings() {
         return retention()
                 .map(kept -> Map.of("cleanup.policy", "delete", "retention.ms", Long.toString(kept.toMillis())))
-                .orElse(Map.of("cleanup.policy", "compact"));
+                .orElse(COMPACTED);
     }
 
     public Set<Party> writers() {

@@ -23,6 +23,13 @@ final class Telemetry {
         return MeterFilter.commonTags(Tags.of("stage", service));
     }
 
+    /** A caller can name any HTTP method. */
+    @Produces
+    @Singleton
+    static MeterFilter knownMethods() {
+        return MeterFilter.replaceTagValues("method", unknown -> "other", "GET", "POST");
+    }
+
     /** A series whose absence shows that a service is missing, however its scrapes are labelled. */
     static void announce(@Observes StartupEvent startup, MeterRegistry registry) {
         Gauge.builder("candor.up", () -> 1).register(registry);
