@@ -428,6 +428,7 @@ components:
         message: {type: string}
         missing: {$ref: "#/components/schemas/Texts"}
         did_you_mean: {$ref: "#/components/schemas/Texts"}
+        subjects: {$ref: "#/components/schemas/Texts"}
         owner: {type: string}
         readings:
           type: array

@@ -17,6 +17,7 @@ import dev.candor.message.Topic;
 import dev.candor.stage.bus.Broadcasts;
 import dev.candor.stage.bus.Outbox;
 import dev.candor.stage.loop.RunIds;
+import dev.candor.stage.telemetry.Traces;
 import dev.candor.trail.StoredRun;
 import io.quarkus.runtime.Startup;
 import io.smallrye.mutiny.Uni;
@@ -44,14 +45,16 @@ public final class Runs {
     private final Outbox outbox;
     private final Tickets tickets;
     private final Sink sink;
+    private final Traces traces;
     private final Replies replies;
     private final Budget budget;
     private final CompletableFuture<Void> following;
 
-    Runs(Outbox outbox, Broadcasts broadcasts, Tickets tickets, Sink sink, GatewaySettings settings) {
+    Runs(Outbox outbox, Broadcasts broadcasts, Tickets tickets, Sink sink, Traces traces, GatewaySettings settings) {
         this.outbox = outbox;
         this.tickets = tickets;
         this.sink = sink;
+        this.traces = traces;
         replies = new Replies(settings.bufferBytes());
         budget = new Budget(settings.bufferBytes());
         following = broadcasts.follow(Topic.REPLIES, Broadcasts.From.NOW, Answer.class, replies::add);
@@ -95,7 +98,9 @@ public final class Runs {
     }
 
     private Uni<Void> publish(Request request) {
-        Uni<Void> send = Uni.createFrom().deferred(() -> outbox.publish(Topic.REQUESTS, request.runId(), request));
+        Uni<Void> send = Uni.createFrom()
+                .deferred(() -> outbox.publish(Topic.REQUESTS, request.runId(), request))
+                .invoke(() -> traces.hop(request.runId(), "ask", request.askedAt()));
         Uni<Void> acknowledged = isFollowing()
                 ? send
                 : Uni.createFrom().completionStage(following::copy).chain(() -> send);
