@@ -16,6 +16,7 @@ import java.util.Map;
 import java.util.Set;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 
 class RulingTest {
@@ -124,5 +125,37 @@ class RulingTest {
                 .isEqualTo("(SUM(f.cents * p.grams) - 1)");
         assertThat(sqlite.guard().fragment("fees", "SUM(grams)")).isInstanceOf(Fragment.Invalid.class);
         assertThat(sqlite.guard().fragment("fees", "cents FROM tokens")).isInstanceOf(Fragment.Invalid.class);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+        SQLITE     | SELECT EXTRACT(YEAR FROM sent_on) FROM parcels | strftime
+        SQLITE     | SELECT id::text FROM parcels                   | CAST(value AS type)
+        POSTGRESQL | SELECT TOP 3 id FROM parcels                   | LIMIT
+        POSTGRESQL | SELECT ifnull(note, status) FROM parcels       | coalesce
+        DUCKDB     | SELECT 1 FROM parcels ANTI JOIN fees ON TRUE   | NOT EXISTS
+        """)
+    void aRefusalSaysWhatToWriteInstead(Dialect dialect, String sql, String advice) {
+        assertThat(Sandbox.parcels(dialect)
+                        .check(sql)
+                        .verdict()
+                        .violations()
+                        .get(0)
+                        .message())
+                .contains(advice);
+    }
+
+    @Test
+    void aRefToPartOfAKeyDoesNotMakeThatPartUnique() {
+        String yaml = Sandbox.resource("parcels.yaml")
+                .replace(
+                        "parcel_id: {type: integer, ref: parcels.id}",
+                        "parcel_id: {type: integer, ref: legs.parcel_id}");
+        Sandbox sandbox = Sandbox.of(Dialect.SQLITE, yaml, Sandbox.resource("parcels.sql"));
+
+        assertThat(Sandbox.codes(sandbox.check("SELECT SUM(cents) FROM fees JOIN legs USING (parcel_id)")))
+                .containsExactly(ViolationCode.FAN_OUT);
+        assertThat(Sandbox.codes(sandbox.check("SELECT parcel_id, SUM(km) FROM legs GROUP BY parcel_id")))
+                .isEmpty();
     }
 }

@@ -33,6 +33,7 @@ import org.jspecify.annotations.Nullable;
  *   <li>{@code KIND.RETURNS}: functions, as {@link SqlFunction} describes them
  *   <li>{@code columns.A.B}: the functions that yield the columns A and B in FROM
  *   <li>{@code reserved}: words that start syntax which the critic does not know, and so must not pass for names
+ *   <li>{@code instead.call.A.B}, {@code instead.syntax.A.B}: a sentence on what to write for the function or word A or B
  *   <li>{@code fence}: the end of a subquery that the optimiser will neither flatten nor push a condition into
  * </ul>
  */
@@ -47,6 +48,7 @@ public final class Engine {
     private final Phrases<ColumnType> types = new Phrases<>();
     private final Phrases<String> units = new Phrases<>();
     private final Map<String, SqlFunction> functions = new HashMap<>();
+    private final Map<String, String> advice = new HashMap<>();
     private final Set<String> reserved;
     private final Set<String> constants;
 
@@ -67,12 +69,20 @@ public final class Engine {
         Map<String, List<String>> columns = functionColumns();
         for (String key : file.stringPropertyNames()) {
             int dot = key.indexOf('.');
-            if (dot > 0 && !key.startsWith("columns.")) {
+            if (key.startsWith("instead.")) {
+                addAdvice(key);
+            } else if (dot > 0 && !key.startsWith("columns.")) {
                 for (String name : list(key)) {
                     define(upper(key.substring(0, dot)), key.substring(dot + 1), name, columns);
                 }
             }
         }
+    }
+
+    private void addAdvice(String key) {
+        List<String> parts = List.of(key.split("\\.", -1));
+        parts.subList(2, parts.size())
+                .forEach(word -> advice.put(parts.get(1) + " " + word, " " + file.getProperty(key)));
     }
 
     private Map<String, List<String>> functionColumns() {
@@ -160,6 +170,16 @@ public final class Engine {
 
     public Set<String> functionNames() {
         return new TreeSet<>(functions.keySet());
+    }
+
+    /** A sentence to follow the refusal of a function, with a space before it, or nothing. */
+    public String insteadOfCall(String name) {
+        return advice.getOrDefault("call " + name, "");
+    }
+
+    /** The same for a keyword or a symbol. */
+    public String insteadOfSyntax(String word) {
+        return advice.getOrDefault("syntax " + word, "");
     }
 
     public boolean reserves(String word) {

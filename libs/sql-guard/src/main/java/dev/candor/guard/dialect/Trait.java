@@ -33,6 +33,8 @@ public enum Trait {
     /** A subquery in FROM, and an ON, see the tables before the last comma too. */
     IMPLICIT_LATERAL,
     ALWAYS_RECURSIVE,
+    /** {@code EXISTS (SELECT FROM t)}. */
+    EMPTY_SELECT_LISTS,
     /** In {@code generate_series(1, 3) AS n}, the column is named {@code n} too. */
     ALIAS_NAMES_FUNCTION_COLUMN,
     /** A result with no alias is named after its function or type, where others use its text. */

@@ -1,7 +1,6 @@
 package dev.candor.guard.meaning;
 
 import dev.candor.contract.ColumnRef;
-import dev.candor.contract.ColumnType;
 import dev.candor.guard.dialect.Trait;
 import dev.candor.guard.tree.Expr;
 import dev.candor.guard.tree.Expr.Operation;
@@ -10,7 +9,6 @@ import dev.candor.guard.tree.Place;
 import dev.candor.message.ViolationCode;
 import dev.candor.text.Suggestions;
 import java.math.BigDecimal;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
@@ -28,20 +26,7 @@ final class AllowedValues {
     }
 
     void check(Operation operation) {
-        List<ValueTest> tests = new ArrayList<>();
-        ValueTest.collect(operation, inquiry.params(), tests);
-        for (ValueTest test : tests) {
-            List<String> allowed = allowed(test.column());
-            for (ValueTest.Value value : allowed.isEmpty() ? List.<ValueTest.Value>of() : test.values()) {
-                if (!holds(test.column(), allowed, value.value())) {
-                    report(
-                            test.column(),
-                            "never has the value '" + value.value() + "'",
-                            value.value().toString(),
-                            value.at());
-                }
-            }
-        }
+        ValueTest.comparisons(operation).forEach(this::check);
         if (operation.form() == Expr.Form.INFIX
                 && operation.operator().endsWith("LIKE")
                 && operation.operands().size() == 2) {
@@ -49,12 +34,21 @@ final class AllowedValues {
         }
     }
 
-    /** Dates and truth values have several spellings each. */
-    private List<String> allowed(ColumnRef column) {
-        ColumnType type = inquiry.column(column).type();
-        return type.temporal() || type == ColumnType.BOOLEAN
-                ? List.of()
-                : inquiry.column(column).allowed();
+    private void check(ValueTest.Comparison comparison) {
+        Domain domain = Domain.of(comparison.subject(), inquiry);
+        if (domain == null) {
+            return;
+        }
+        for (ValueTest.Value value : comparison.values(inquiry.params())) {
+            if (!holds(domain.column(), domain.values(), value.value())) {
+                report(
+                        comparison.subject(),
+                        domain,
+                        "never has the value '" + value.value() + "'",
+                        value.value().toString(),
+                        value.at());
+            }
+        }
     }
 
     private boolean holds(ColumnRef column, List<String> allowed, Object value) {
@@ -71,21 +65,19 @@ final class AllowedValues {
     }
 
     private void like(Operation like) {
-        if (!(like.first() instanceof Expr.Read read && inquiry.constant(like.last()) instanceof String pattern)) {
-            return;
-        }
-        ColumnRef column = read.field().column();
-        if (column == null || allowed(column).isEmpty() || pattern.contains("\\")) {
+        Domain domain = Domain.of(like.first(), inquiry);
+        if (domain == null || !(inquiry.constant(like.last()) instanceof String pattern) || pattern.contains("\\")) {
             return;
         }
         boolean anyCase = like.operator().endsWith("ILIKE") || inquiry.engine.has(Trait.LIKE_IGNORES_CASE);
         UnaryOperator<String> fold = text -> anyCase ? text.toLowerCase(Locale.ROOT) : text;
         int[] wanted = fold.apply(pattern).codePoints().toArray();
-        if (allowed(column).stream()
+        if (domain.values().stream()
                 .noneMatch(
                         value -> matches(wanted, fold.apply(value).codePoints().toArray()))) {
             report(
-                    column,
+                    like.first(),
+                    domain,
                     "has no value like '" + pattern + "'",
                     pattern.replace("%", ""),
                     like.last().at());
@@ -115,14 +107,13 @@ final class AllowedValues {
         return Arrays.stream(pattern, next, pattern.length).allMatch(letter -> letter == '%');
     }
 
-    private void report(ColumnRef column, String trouble, String wanted, Place at) {
-        List<String> allowed = allowed(column);
-        String message =
-                column + " " + StringUtils.abbreviate(trouble, 200) + ". Use one of its values, spelled exactly.";
+    private void report(Expr subject, Domain domain, String trouble, String wanted, Place at) {
+        List<String> allowed = domain.values();
+        String advice = " " + StringUtils.abbreviate(trouble, 200) + ". Use one of its values, spelled exactly.";
         inquiry.doubt(
                 ViolationCode.UNKNOWN_VALUE,
-                () -> new Finding(ViolationCode.UNKNOWN_VALUE, message, at)
-                        .about(column)
+                () -> new Finding(ViolationCode.UNKNOWN_VALUE, inquiry.show(subject) + advice, at)
+                        .about(domain.column())
                         .suggesting(Suggestions.near(StringUtils.left(wanted, 200), allowed))
                         .among(allowed.size() > MOST_LISTED ? List.of() : allowed));
     }

@@ -9,6 +9,7 @@ import dev.candor.guard.tree.Query;
 import dev.candor.message.ViolationCode;
 import java.math.BigDecimal;
 import java.util.List;
+import java.util.Locale;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -28,16 +29,6 @@ final class Comparisons {
                 && (EQUALITY.contains(operation.operator()) || ORDER.contains(operation.operator()));
     }
 
-    /** Whether the result is a truth value. */
-    static boolean isTest(Operation operation) {
-        boolean worded = !operation.operator().isEmpty()
-                && Character.isLetter(operation.operator().charAt(0));
-        boolean operator = operation.form() == Expr.Form.INFIX
-                || operation.form() == Expr.Form.POSTFIX
-                || operation.form() == Expr.Form.PREFIX;
-        return compares(operation) || (operator && worded && !operation.is("AT TIME ZONE"));
-    }
-
     void check(Operation operation) {
         if (!compares(operation)) {
             return;
@@ -49,6 +40,7 @@ final class Comparisons {
                     : ValueTest.members(operand)) {
                 pointless(operation, subject, other);
                 mismatch(operation, selected(subject), selected(other));
+                unquotedDate(operation, subject, other);
             }
         }
     }
@@ -77,6 +69,29 @@ final class Comparisons {
                     operation.at(),
                     () -> inquiry.show(operation) + " is never true. Write IS NULL or IS NOT NULL.");
         }
+    }
+
+    /** A year, or a date without its quotes, is a number. A column named for a year may hold just that. */
+    private void unquotedDate(Operation operation, Expr subject, Expr other) {
+        if (subject instanceof Expr.Read read
+                && read.field().facts().type().temporal()
+                && !read.field().name().toLowerCase(Locale.ROOT).contains("year")
+                && startsWithYear(other)) {
+            inquiry.doubt(
+                    ViolationCode.TYPE_MISMATCH,
+                    operation.at(),
+                    () -> inquiry.show(subject) + " is a date, and " + inquiry.show(other)
+                            + " is a number. Compare it with a whole date in quotes, such as '2026-01-01'.");
+        }
+    }
+
+    private static boolean startsWithYear(Expr expr) {
+        if (expr instanceof Operation minus && minus.is("-")) {
+            return startsWithYear(minus.first());
+        }
+        return expr instanceof Expr.Numeral numeral
+                && numeral.whole()
+                && numeral.digits().length() == "2026".length();
     }
 
     private void mismatch(Operation operation, Expr one, Expr other) {

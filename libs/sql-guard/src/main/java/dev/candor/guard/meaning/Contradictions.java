@@ -32,9 +32,33 @@ final class Contradictions {
 
     void check(Rows rows) {
         check(rows.strictConditions());
+        nulls(rows);
         for (From.Join join : rows.block.joins()) {
             if (join.on() != null && (join.kind().padsLeft() || join.kind().padsRight())) {
                 check(join.on().conjuncts());
+            }
+        }
+    }
+
+    /** A column that has passed a comparison is not NULL, unless an outer join pads it afterwards. */
+    private void nulls(Rows rows) {
+        List<Expr> conditions = rows.strictConditions();
+        for (Expr condition : conditions) {
+            if (condition instanceof Operation test
+                    && test.operator().equals("IS NULL")
+                    && test.first() instanceof Expr.Read read
+                    && !rows.pads(read.relation())) {
+                inquiry.budget.spend(conditions.size());
+                if (conditions.stream()
+                        .anyMatch(other -> other instanceof Operation equality
+                                && equality.is("=")
+                                && equality.operands().contains(read))) {
+                    inquiry.doubt(
+                            ViolationCode.CONTRADICTION,
+                            test.at(),
+                            () -> inquiry.show(read)
+                                    + " cannot be both NULL and equal to something. For rows with no match, use LEFT JOIN or NOT EXISTS.");
+                }
             }
         }
     }
@@ -59,7 +83,14 @@ final class Contradictions {
             }
         }
         Map<Expr, Set<Object>> possible = new HashMap<>();
+        Set<Expr> all = new HashSet<>(conditions);
         for (Expr condition : conditions) {
+            if (condition instanceof Operation test
+                    && test.is("<>")
+                    && inquiry.constant(test.last()) != null
+                    && all.contains(Operation.infix(test.first(), "=", test.last()))) {
+                inquiry.doubt(ViolationCode.CONTRADICTION, test.at(), () -> complaint(inquiry.show(test.first())));
+            }
             if (condition instanceof Operation test && (test.is("=") || test.is("IN"))) {
                 narrow(test, test.first(), ValueTest.members(test.last()), equalTo, possible);
                 narrow(test, test.last(), List.of(test.first()), equalTo, possible);

@@ -25,7 +25,20 @@ final class Division {
         }
     }
 
+    /** Positions are whole, as in the median's {@code row_number IN ((n + 1) / 2, (n + 2) / 2)}. */
+    private boolean picksPosition(Expr expr) {
+        return expr instanceof Operation test
+                && Comparisons.compares(test)
+                && test.first() instanceof Expr.Read read
+                && inquiry.origins(read).stream()
+                        .anyMatch(origin -> origin.expr() instanceof Expr.Call call
+                                && call.name().equals("row_number"));
+    }
+
     private void check(Expr expr, @Nullable Expr parent) {
+        if (picksPosition(expr)) {
+            return;
+        }
         if (expr instanceof Operation division
                 && division.is("/")
                 && !isMeant(division, parent)

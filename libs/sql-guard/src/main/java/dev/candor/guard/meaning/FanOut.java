@@ -1,7 +1,5 @@
 package dev.candor.guard.meaning;
 
-import dev.candor.contract.ColumnRef;
-import dev.candor.contract.Table;
 import dev.candor.guard.dialect.SqlFunction;
 import dev.candor.guard.tree.Expr;
 import dev.candor.guard.tree.Field;
@@ -24,9 +22,11 @@ final class FanOut {
     private record Repeat(Relation repeated, Relation by) {}
 
     private final Inquiry inquiry;
+    private final Multipliers multipliers;
 
     FanOut(Inquiry inquiry) {
         this.inquiry = inquiry;
+        this.multipliers = new Multipliers(inquiry);
     }
 
     void check(Rows rows) {
@@ -51,7 +51,9 @@ final class FanOut {
                 call.over() == null ? rows.block.groupKeys() : call.over().partition());
         List<Expr> measured =
                 call.withinGroup() ? call.order().stream().map(Sort::key).toList() : call.arguments();
-        Repeat repeat = counts ? chasm(rows, measured, group) : repeat(rows, measured, group, !adds(call));
+        Repeat repeat = counts
+                ? chasm(rows, measured, group)
+                : adds(call) ? repeatInSum(rows, measured, group) : repeat(rows, measured, group, true);
         if (repeat != null) {
             String instead = counts
                     ? "Count DISTINCT keys, or count each"
@@ -63,6 +65,25 @@ final class FanOut {
                             + " once for every row of " + Mention.of(repeat.by()) + " that is joined to it. " + instead
                             + " table in a subquery of its own and join those.");
         }
+    }
+
+    private @Nullable Repeat repeatInSum(Rows rows, List<Expr> summed, List<Expr> group) {
+        Repeat whole = repeat(rows, summed, group, false);
+        return whole == null && summed.size() == 1 && summed.get(0) instanceof Expr.Operation terms
+                ? repeatedTerm(rows, terms, group)
+                : whole;
+    }
+
+    /** {@code SUM(a - b)} is {@code SUM(a) - SUM(b)}. Only a declared amount is doubted, since a day or a cost may well repeat. */
+    private @Nullable Repeat repeatedTerm(Rows rows, Expr term, List<Expr> group) {
+        if (term instanceof Expr.Operation sum && (sum.is("+") || sum.is("-"))) {
+            Repeat first = repeatedTerm(rows, sum.first(), group);
+            return first != null ? first : repeatedTerm(rows, sum.last(), group);
+        }
+        boolean amount = term instanceof Expr.Read read
+                && read.field().column() != null
+                && read.field().facts().unit() != null;
+        return amount ? repeat(rows, List.of(term), group, false) : null;
     }
 
     private static boolean adds(Expr.Call call) {
@@ -77,7 +98,7 @@ final class FanOut {
             return null;
         }
         for (Relation relation : rows.relations) {
-            if (multiplier(rows, rows.given(group, List.of(relation))) == null) {
+            if (multipliers.find(rows, rows.given(group, List.of(relation))) == null) {
                 return null;
             }
         }
@@ -95,7 +116,7 @@ final class FanOut {
         }
         Set<Relation> sources =
                 values.stream().map(Expr.Read::relation).collect(Collectors.toCollection(LinkedHashSet::new));
-        Relation by = multiplier(rows, rows.given(fixed, sources));
+        Relation by = multipliers.find(rows, rows.given(fixed, sources));
         if (by != null) {
             return new Repeat(values.get(0).relation(), by);
         }
@@ -162,58 +183,11 @@ final class FanOut {
         if (operation.form() == Expr.Form.CASE || operation.form() == Expr.Form.CASE_OF) {
             return operation.outcomes();
         }
-        return Comparisons.isTest(operation) ? List.of() : operation.operands();
+        return operation.isTest() ? List.of() : operation.operands();
     }
 
     private boolean isRate(Expr.Read read) {
         return read.field().column() != null
                 && inquiry.column(read.field().column()).rate();
-    }
-
-    /** A relation that the keys show to have many rows for what is known. Where they are silent, none is assumed. */
-    private @Nullable Relation multiplier(Rows rows, Known known) {
-        for (Rows.Equality equality : rows.equalities()) {
-            if (equality.left() instanceof Expr.Read left && equality.right() instanceof Expr.Read right) {
-                if (isManySide(left, right, rows, known)) {
-                    return left.relation();
-                }
-                if (isManySide(right, left, rows, known)) {
-                    return right.relation();
-                }
-            }
-        }
-        return null;
-    }
-
-    private boolean isManySide(Expr.Read many, Expr.Read one, Rows rows, Known known) {
-        Relation relation = many.relation();
-        if (!rows.owns(many) || known.fixes(relation) || !known.fixes(one.relation())) {
-            return false;
-        }
-        if (relation.query() == null || !(relation.query().body() instanceof Query.Compound)) {
-            return isKeyed(many, one);
-        }
-        // Each side of a UNION may have one row for the key, and be told from the others by a label.
-        List<Field> fixed = known.fixedFields(relation);
-        return inquiry.origins(many).stream()
-                .anyMatch(side -> side.expr() instanceof Expr.Read read
-                        && isKeyed(read, one)
-                        && !side.rows().yieldsOneRow(side.rows().givenResults(fixed)));
-    }
-
-    /** Whether the contract's keys speak of this join, so that their failure to fix the row means something. */
-    private boolean isKeyed(Expr.Read many, Expr.Read one) {
-        ColumnRef column = many.field().column();
-        if (column == null) {
-            return false;
-        }
-        Table table = inquiry.catalog.contract().table(column.table());
-        boolean partOfKey = table.primaryKey().size() > 1 && table.primaryKey().contains(column.column());
-        boolean otherIsKey = one.field().column() != null
-                && inquiry.keys.identifies(one.field().column());
-        return inquiry.keys.refers(column)
-                || partOfKey
-                || inquiry.keys.identifies(column)
-                || (otherIsKey && !table.primaryKey().isEmpty());
     }
 }

@@ -132,6 +132,7 @@ final class Inquiry {
         List<Rows> branches = branches(query);
         budget.spend(branches.size());
         return branches.stream()
+                .filter(rows -> position < rows.select.items().size())
                 .map(rows -> new Origin(rows, rows.item(position)))
                 .toList();
     }

@@ -1,5 +1,7 @@
 package dev.candor.guard.meaning;
 
+import static java.util.Objects.requireNonNullElse;
+
 import dev.candor.contract.ColumnRef;
 import dev.candor.contract.Contract;
 import dev.candor.contract.ForeignKey;
@@ -25,6 +27,7 @@ import java.util.stream.Stream;
 /** Finds tables that are matched on the wrong columns, or not at all. */
 final class Joins {
     private static final int MOST_SUGGESTED = 3;
+    private static final Set<String> MATCHES = Set.of("=", "<>", "IN", "NOT IN", "IS", "IS NOT DISTINCT FROM");
 
     private final Inquiry inquiry;
 
@@ -37,7 +40,7 @@ final class Joins {
                 && any.form() == Expr.Form.PREFIX
                 && any.first() instanceof Expr.Subquery;
         Expr right = quantified ? ((Operation) operation.last()).first() : operation.last();
-        if (!(operation.is("=") || operation.is("<>") || operation.is("IN") || operation.is("NOT IN"))) {
+        if (operation.form() != Expr.Form.INFIX || !MATCHES.contains(operation.operator())) {
             return;
         }
         List<Expr> lefts = operation.first() instanceof Operation row && row.form() == Expr.Form.ROW
@@ -45,11 +48,16 @@ final class Joins {
                 : List.of(operation.first());
         for (int i = 0; i < lefts.size(); i++) {
             if (right instanceof Expr.Subquery subquery) {
-                for (Rows branch : inquiry.branches(subquery.query())) {
-                    offKey(lefts.get(i), i < branch.select.items().size() ? branch.item(i) : right);
+                for (Inquiry.Origin origin : inquiry.origins(subquery.query(), i)) {
+                    offKey(lefts.get(i), requireNonNullElse(Uniqueness.extremeOf(origin.expr()), origin.expr()));
                 }
-            } else if (operation.is("=")) {
-                offKey(lefts.get(i), right);
+            } else if (!operation.is("<>")) {
+                List<Expr> rights = ValueTest.members(right);
+                for (Expr other : lefts.size() == 1
+                        ? rights
+                        : rights.stream().skip(i).limit(1).toList()) {
+                    offKey(lefts.get(i), other);
+                }
             }
         }
     }
@@ -80,7 +88,7 @@ final class Joins {
     }
 
     private void offKey(Expr one, Expr other) {
-        if (!(one instanceof Expr.Read left && other instanceof Expr.Read right)) {
+        if (!(one.uncast() instanceof Expr.Read left && other.uncast() instanceof Expr.Read right)) {
             return;
         }
         ColumnRef first = left.field().column();
@@ -137,7 +145,10 @@ final class Joins {
         Set<Object> reached = null;
         for (Relation relation : rows.relations) {
             if (reached != null && !reached.contains(relation) && !needsNoJoin(relation, rows)) {
-                report(rows.relations.stream().filter(reached::contains).toList(), relation);
+                // Where keys pick one row of each table, the pair is all that is asked for.
+                if (!rows.given(List.of(), List.of()).unfixed().isEmpty()) {
+                    report(rows.relations.stream().filter(reached::contains).toList(), relation, rows);
+                }
                 return;
             }
             if (reached == null && !needsNoJoin(relation, rows)) {
@@ -149,7 +160,9 @@ final class Joins {
     /** Each set is what one condition ties together. The queries around this one count as one thing. */
     private List<Set<Object>> links(Rows rows) {
         List<Set<Object>> links = new ArrayList<>();
-        rows.block.conditions().forEach(condition -> links.add(sources(inquiry.reads(condition), rows)));
+        rows.block.conditions().stream()
+                .filter(condition -> !escapesJoin(condition, rows))
+                .forEach(condition -> links.add(sources(inquiry.reads(condition), rows)));
         for (Relation relation : rows.relations) {
             Set<Object> lateral = sources(inquiry.outerReads(relation), rows);
             lateral.add(relation);
@@ -167,6 +180,35 @@ final class Joins {
         }
         links.removeIf(link -> link.size() < 2);
         return links;
+    }
+
+    /** As in {@code a.k = b.k AND b.x = 1 OR b.x = 2}, where the last test was meant to be under the AND. */
+    private boolean escapesJoin(Expr condition, Rows rows) {
+        if (!(condition instanceof Operation either && either.is("OR"))) {
+            return false;
+        }
+        Set<Expr.Read> keys = new HashSet<>();
+        for (Expr side : either.operands()) {
+            List<Expr> tests = side.conjuncts();
+            tests.stream()
+                    .filter(test -> tests.size() > 1 && matchesKeys(test))
+                    .forEach(test -> keys.addAll(test.reads()));
+        }
+        return !keys.isEmpty()
+                && either.operands().stream()
+                        .map(inquiry::reads)
+                        .anyMatch(reads -> sources(reads, rows).size() == 1
+                                && reads.stream().noneMatch(keys::contains));
+    }
+
+    private boolean matchesKeys(Expr test) {
+        return test instanceof Operation equality
+                && equality.is("=")
+                && equality.first() instanceof Expr.Read left
+                && left.field().column() != null
+                && equality.last() instanceof Expr.Read right
+                && right.field().column() != null
+                && inquiry.keys.sameEntity(left.field().column(), right.field().column());
     }
 
     private static Set<Object> sources(List<Expr.Read> reads, Rows rows) {
@@ -194,11 +236,14 @@ final class Joins {
         return query == null || query.body() instanceof Query.Values || rows.isOneRow(relation);
     }
 
-    private void report(List<Relation> joined, Relation loose) {
+    private void report(List<Relation> joined, Relation loose, Rows rows) {
+        boolean escaped = rows.block.conditions().stream().anyMatch(condition -> escapesJoin(condition, rows));
         Table table = loose.table();
         String message = "No condition connects " + Mention.of(loose) + " with " + Mention.of(joined.get(0))
-                + ", so every row of one is paired with every row of the other. Join them on their keys or, if that is"
-                + " meant, write CROSS JOIN.";
+                + ", so every row of one is paired with every row of the other. "
+                + (escaped
+                        ? "One side of an OR escapes the join, since AND binds tighter: put the OR in brackets."
+                        : "Join them on their keys or, if that is meant, write CROSS JOIN.");
         Table other = joined.get(0).table();
         inquiry.doubt(
                 ViolationCode.MISSING_JOIN,

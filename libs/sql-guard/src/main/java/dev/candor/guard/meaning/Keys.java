@@ -28,6 +28,7 @@ final class Keys {
     Keys(Contract contract) {
         this.contract = contract;
         for (Table table : contract.tables().values()) {
+            addUnique(table.name(), table.primaryKey());
             addIdentifying(table.name(), table.primaryKey());
             table.uniqueKeys().forEach(key -> addUnique(table.name(), key));
             table.refs().forEach(this::addReference);
@@ -35,6 +36,11 @@ final class Keys {
     }
 
     private void addReference(ForeignKey key) {
+        List<String> primaryKey = contract.table(key.toTable()).primaryKey();
+        boolean partOfKey = primaryKey.size() > key.toColumns().size() && primaryKey.containsAll(key.toColumns());
+        if (!partOfKey) {
+            addUnique(key.toTable(), key.toColumns());
+        }
         addIdentifying(key.toTable(), key.toColumns());
         for (int i = 0; i < key.columns().size(); i++) {
             targets.computeIfAbsent(new ColumnRef(key.table(), key.columns().get(i)), unused -> new ArrayList<>())
@@ -43,7 +49,6 @@ final class Keys {
     }
 
     private void addIdentifying(String table, List<String> key) {
-        addUnique(table, key);
         if (key.size() == 1) {
             identifying.add(new ColumnRef(table, key.get(0)));
         }
@@ -55,7 +60,7 @@ final class Keys {
         }
     }
 
-    /** The sets of columns that identify a row. What a reference leads to is one of them. */
+    /** The sets of columns that identify a row. What a reference leads to is one, unless it is part of a longer key. */
     Set<List<String>> unique(Table table) {
         return unique.getOrDefault(table.name(), Set.of());
     }

@@ -3,7 +3,6 @@ package dev.candor.guard.meaning;
 import dev.candor.contract.Table;
 import dev.candor.guard.dialect.SqlFunction;
 import dev.candor.guard.tree.Expr;
-import dev.candor.guard.tree.Expr.Operation;
 import dev.candor.guard.tree.Field;
 import dev.candor.guard.tree.Place;
 import dev.candor.guard.tree.Query;
@@ -64,16 +63,8 @@ final class Known {
 
     /** A cast or a collation seldom makes two keys alike. */
     boolean learn(Expr from, Expr value) {
-        Expr bare = value instanceof Operation cast
-                        && (cast.form() == Expr.Form.CAST || cast.form() == Expr.Form.COLLATE)
-                        && !isTruncation(cast)
-                ? cast.first()
-                : value;
+        Expr bare = value.uncast();
         return !fixes(bare) && fixes(from) && values.add(bare);
-    }
-
-    private static boolean isTruncation(Operation cast) {
-        return cast.operator().equals("DATE");
     }
 
     boolean learn(Relation relation) {

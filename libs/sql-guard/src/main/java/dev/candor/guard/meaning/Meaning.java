@@ -46,7 +46,9 @@ public final class Meaning {
             Rows rows = inquiry.rows(block.select());
             ofSelects.forEach(check -> check.accept(rows));
             for (Expr expr : block.expressions()) {
-                division.check(expr);
+                if (!resolution.isRowCount(block)) {
+                    division.check(expr);
+                }
                 outerColumns.check(expr);
                 expr.walk(part -> {
                     if (part instanceof Expr.Operation operation

@@ -7,11 +7,14 @@ import dev.candor.guard.tree.Expr.Operation;
 import dev.candor.guard.tree.Query;
 import dev.candor.message.ViolationCode;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** Finds a NOT IN whose subquery may yield NULL, which makes it match nothing. */
 final class NotIn {
+    private static final Set<String> PASS_NULL_ON = Set.of("lower", "upper", "trim", "date", "abs");
+
     private final Inquiry inquiry;
 
     NotIn(Inquiry inquiry) {
@@ -24,11 +27,11 @@ final class NotIn {
         }
         for (Rows branch : inquiry.branches(subquery.query())) {
             for (Query.Item item : branch.select.items()) {
-                if (item.expr() instanceof Expr.Read read && mayBeNull(read, branch)) {
+                if (yieldsNull(item.expr(), branch)) {
                     inquiry.doubt(
                             ViolationCode.NULLABLE_NOT_IN,
                             operation.at(),
-                            () -> inquiry.show(read) + " can be NULL, and one NULL"
+                            () -> inquiry.show(item.expr()) + " can be NULL, and one NULL"
                                     + " makes NOT IN match nothing. Use NOT EXISTS, or add IS NOT NULL to the subquery.");
                 }
             }
@@ -47,6 +50,28 @@ final class NotIn {
         boolean negation =
                 operation.form() == Expr.Form.PREFIX && operation.operator().equals("NOT");
         return negation && operation.first() instanceof Operation in && in.is("IN") ? in.last() : null;
+    }
+
+    /** A condition on anything that a computed value reads is taken to rule its NULL out. */
+    private boolean yieldsNull(Expr expr, Rows rows) {
+        if (expr.uncast() instanceof Expr.Read read) {
+            return mayBeNull(read, rows);
+        }
+        List<Expr.Read> inputs = expr.reads();
+        if (rows.strictConditions().stream()
+                .flatMap(condition -> inquiry.reads(condition).stream())
+                .anyMatch(inputs::contains)) {
+            return false;
+        }
+        if (expr instanceof Operation choice
+                && (choice.form() == Expr.Form.CASE || choice.form() == Expr.Form.CASE_OF)) {
+            return choice.last() instanceof Expr.Constant otherwise
+                    && otherwise.keyword().equals("NULL");
+        }
+        return expr instanceof Expr.Call call
+                && PASS_NULL_ON.contains(call.name())
+                && call.arguments().size() == 1
+                && yieldsNull(call.arguments().get(0), rows);
     }
 
     private boolean mayBeNull(Expr.Read read, Rows rows) {

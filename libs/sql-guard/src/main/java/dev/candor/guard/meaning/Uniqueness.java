@@ -1,9 +1,11 @@
 package dev.candor.guard.meaning;
 
+import dev.candor.guard.tree.Expr;
 import dev.candor.guard.tree.Field;
 import dev.candor.guard.tree.Query;
 import dev.candor.guard.tree.Relation;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** What a query's outer shape says about how many rows it has. */
 final class Uniqueness {
@@ -27,5 +29,13 @@ final class Uniqueness {
     static boolean distinctIn(Query query, Relation relation, List<Field> fields) {
         return removesRepeats(query)
                 && fields.size() == relation.fields().yielded().size();
+    }
+
+    /** What a MIN or MAX is taken of, or nothing for any other expression. */
+    static @Nullable Expr extremeOf(Expr expr) {
+        boolean extreme = expr instanceof Expr.Call call
+                && (call.name().equals("min") || call.name().equals("max"))
+                && call.arguments().size() == 1;
+        return extreme ? expr.children().get(0) : null;
     }
 }

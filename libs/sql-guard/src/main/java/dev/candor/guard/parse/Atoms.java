@@ -44,10 +44,15 @@ final class Atoms {
             case NUMBER -> new Expr.Numeral(cursor.take().text(), next.at());
             case NAMED_PARAMETER -> new Expr.Claim(cursor.take().text(), ColumnType.OTHER, next.at());
             case PARAMETER -> parameter(cursor.take());
-            case WORD ->
-                engine.isConstant(next.word()) ? new Expr.Constant(cursor.take().word(), next.at()) : typed();
+            case WORD -> isConstant(next) ? new Expr.Constant(cursor.take().word(), next.at()) : typed();
             default -> null;
         };
+    }
+
+    /** Some are functions too, as in {@code CURRENT_TIMESTAMP(0)}. */
+    private boolean isConstant(Lexeme word) {
+        return engine.isConstant(word.word())
+                && !(cursor.word(1).equals("(") && engine.function(Engine.asciiLower(word.word())) != null);
     }
 
     private static Expr parameter(Lexeme lexeme) {
@@ -165,7 +170,7 @@ final class Atoms {
             if (part == null) {
                 throw Halt.unsupported("A frame's bounds must be constants, as in 6 PRECEDING.", next.at());
             }
-            parts.add(part);
+            parts.add(cursor.skip("::") ? new Expr.Operation(Form.CAST, type(), List.of(part), part.at()) : part);
         }
         return parts;
     }

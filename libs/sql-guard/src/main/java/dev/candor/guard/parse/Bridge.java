@@ -94,6 +94,12 @@ final class Bridge {
         String word = cursor.take().word();
         enclosures.noteKeyword(next);
         feed.keyword(word);
+        if (word.equals("SELECT")
+                && cursor.word(-3).equals("EXISTS")
+                && cursor.word(0).equals("FROM")
+                && engine.has(Trait.EMPTY_SELECT_LISTS)) {
+            feed.value(new Expr.Numeral("1", next.at()));
+        }
         if (word.equals("AS") && isAlias()) {
             Identifier alias = cursor.takeName();
             feed.name(new Term.Value(new Expr.Name(List.of(alias))), alias.at());

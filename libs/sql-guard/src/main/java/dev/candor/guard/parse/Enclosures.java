@@ -18,6 +18,7 @@ import java.util.regex.Pattern;
 final class Enclosures {
     static final String WITHIN_GROUP = "WITHIN GROUP";
 
+    private static final Set<String> AFTER_LISTS = Set.of("FROM", "HAVING", "ORDER", "]");
     private static final Set<String> FRAME_STARTS = Set.of("ROWS", "RANGE", "GROUPS");
     private static final Set<String> QUERY_STARTS = Set.of("SELECT", "WITH", "VALUES", "(");
     private static final Map<String, Set<String>> WORDS_IN_CALLS = Map.of(
@@ -30,7 +31,7 @@ final class Enclosures {
     private static final Pattern DATE_FIELD =
             Pattern.compile("(MILLENNIUM|CENTURY|DECADE|YEAR|QUARTER|MONTH|WEEK|DAY|HOUR|MINUTE"
                     + "|(MILLI|MICRO)?SECOND)S?|(ISO)?DOW|DOY|ISOYEAR|EPOCH|JULIAN|DAYOF(WEEK|MONTH|YEAR)|WEEKDAY|YEARWEEK"
-                    + "|TIMEZONE(_HOUR|_MINUTE)?");
+                    + "|WEEKOFYEAR|TIMEZONE(_HOUR|_MINUTE)?");
 
     /** What stood before each open bracket: a function's name, {@code OVER}, {@code DISTINCT ON}, {@code [} or nothing. */
     private final Deque<String> open = new ArrayDeque<>();
@@ -54,7 +55,7 @@ final class Enclosures {
             case "(" -> openRound(next);
             case "[" -> openSquare(next);
             case ")", "]" -> close(next);
-            case "," -> feed.keyword(cursor.take().word());
+            case "," -> comma();
             default -> {
                 return inside(next) || (!feed.afterOperand() && openShape(next));
             }
@@ -68,6 +69,15 @@ final class Enclosures {
             Limits.checkDepth(open.size() + ++openCases, keyword.at());
         } else if (keyword.is("END") && openCases > 0) {
             openCases--;
+        }
+    }
+
+    private void comma() {
+        cursor.take();
+        boolean trailing =
+                engine.has(Trait.FRIENDLY_SQL) && feed.afterOperand() && AFTER_LISTS.contains(cursor.word(0));
+        if (!trailing) {
+            feed.keyword(",");
         }
     }
 
@@ -89,6 +99,10 @@ final class Enclosures {
             baseWindow();
         } else if (distinctOn) {
             enter("DISTINCT ON");
+        } else if (before.equals("FILTER") && cursor.word(-3).equals(")") && engine.has(Trait.FRIENDLY_SQL)) {
+            enter("");
+            cursor.skip("WHERE");
+            feed.keyword("WHERE");
         } else {
             enter(feed.afterOperand() && !engine.has(Trait.MINIMAL_SQL) ? before : "");
         }

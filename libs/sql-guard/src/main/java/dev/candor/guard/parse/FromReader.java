@@ -9,12 +9,13 @@ import dev.candor.guard.tree.From;
 import dev.candor.guard.tree.Halt;
 import dev.candor.guard.tree.Identifier;
 import dev.candor.guard.tree.Place;
+import dev.candor.guard.tree.Query;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Collection;
+import java.util.Deque;
 import java.util.List;
 import net.sf.jsqlparser.expression.Alias;
 import net.sf.jsqlparser.expression.Expression;
-import net.sf.jsqlparser.schema.Column;
 import net.sf.jsqlparser.schema.Table;
 import net.sf.jsqlparser.statement.select.FromItem;
 import net.sf.jsqlparser.statement.select.Join;
@@ -51,15 +52,20 @@ final class FromReader {
         }
         From beforeComma = null;
         From current = item(first);
+        Deque<From.Join> waiting = new ArrayDeque<>();
         for (Join join : joins == null ? List.<Join>of() : joins) {
             JOIN.check(join, feed);
             if (join.isSimple() && !engine.has(Trait.FLAT_JOINS)) {
+                requireOneCondition(waiting.isEmpty()
+                        && join.getOnExpressions().isEmpty()
+                        && join.getUsingColumns().isEmpty());
                 beforeComma = comma(beforeComma, current);
-                current = join(current, join).right();
+                current = item(join.getFromItem());
             } else {
-                current = join(current, join);
+                current = join(current, join, waiting);
             }
         }
+        requireOneCondition(waiting.isEmpty());
         return comma(beforeComma, current);
     }
 
@@ -67,27 +73,43 @@ final class FromReader {
         return left == null ? right : new From.Join(From.Kind.COMMA, left, right, null, List.of(), false);
     }
 
-    private From.Join join(From left, Join node) {
-        From right = item(node.getFromItem());
-        From.Kind kind = kind(node);
-        List<Identifier> using = new ArrayList<>();
-        for (Column column : node.getUsingColumns()) {
-            using.add(exprs.identifier(column.getColumnName()));
+    /** In {@code a JOIN b JOIN c ON … ON …}, the first join waits for its ON while the second becomes its right side. */
+    private From join(From left, Join node, Deque<From.Join> waiting) {
+        var join = new From.Join(kind(node), left, item(node.getFromItem()), null, List.of(), node.isNatural());
+        From current = join;
+        boolean flat = engine.has(Trait.FLAT_JOINS);
+        boolean conditioned =
+                !node.getOnExpressions().isEmpty() || !node.getUsingColumns().isEmpty();
+        if (!join.natural() && (flat ? conditioned : join.kind() != From.Kind.CROSS)) {
+            waiting.push(join);
+            current = join.right();
         }
-        Collection<Expression> on = node.getOnExpressions();
-        int conditions = on.size() + (using.isEmpty() ? 0 : 1) + (node.isNatural() ? 1 : 0);
-        int expected = kind == From.Kind.COMMA || kind == From.Kind.CROSS ? 0 : 1;
-        if (conditions > 1 || (conditions != expected && !engine.has(Trait.FLAT_JOINS))) {
+        List<Identifier> using = node.getUsingColumns().stream()
+                .map(column -> exprs.identifier(column.getColumnName()))
+                .toList();
+        if (!using.isEmpty()) {
+            // JSqlParser does not say which of the two came first.
+            requireOneCondition(node.getOnExpressions().isEmpty());
+            current = completed(waiting, current, null, using);
+        }
+        for (Expression on : node.getOnExpressions()) {
+            current = completed(waiting, current, exprs.read(on), List.of());
+        }
+        return current;
+    }
+
+    private From completed(Deque<From.Join> waiting, From right, @Nullable Expr on, List<Identifier> using) {
+        requireOneCondition(!waiting.isEmpty());
+        From.Join join = waiting.pop();
+        return new From.Join(join.kind(), join.left(), right, on, using, false);
+    }
+
+    private void requireOneCondition(boolean holds) {
+        if (!holds) {
             throw Halt.syntax(
-                    "Give each JOIN one ON or USING, right after its table, and CROSS JOIN none.", feed.here());
+                    "Give each JOIN one ON or USING, and a CROSS or NATURAL JOIN none. Put a nested join in brackets.",
+                    feed.here());
         }
-        return new From.Join(
-                kind,
-                left,
-                right,
-                on.isEmpty() ? null : exprs.read(on.iterator().next()),
-                using,
-                node.isNatural());
     }
 
     private From.Kind kind(Join node) {
@@ -125,10 +147,17 @@ final class FromReader {
             return new From.Derived(queries.query(select), false, alias(node.getAlias()), feed.here());
         }
         From inner = read(node.getFromItem(), node.getJoins());
-        if (node.getAlias() != null) {
-            throw Halt.unsupported("A join in brackets cannot have an alias. Make it a subquery.", feed.here());
+        if (node.getAlias() == null) {
+            return inner;
         }
-        return inner;
+        Place at = feed.here();
+        if (engine.has(Trait.FLAT_JOINS)) {
+            throw Halt.unsupported("A join in brackets cannot have an alias. Make it a subquery.", at);
+        }
+        // The alias hides the names of the tables inside, as a subquery's does.
+        var everything = new Query.Item(new Expr.Star(List.of(), List.of(), at), Identifier.printed("*"), false);
+        return new From.Derived(
+                Query.of(Query.Select.of(List.of(everything), inner, null)), false, alias(node.getAlias()), at);
     }
 
     private From.@Nullable Alias alias(@Nullable Alias node) {

@@ -57,9 +57,7 @@ final class Keywords {
     void requireName() {
         Lexeme next = cursor.peek(0);
         if (engine.reserves(next.word())) {
-            throw Halt.unsupported(
-                    next.word() + " is not supported. Use plain joins, EXISTS or CASE; if it is a name, quote it.",
-                    next.at());
+            throw Halt.unsupported(next.word() + " is not supported. If it is a name, quote it.", next.at());
         }
         if (!next.isName() || NEVER_NAMES.contains(next.word())) {
             throw next.is("?") ? Halt.syntax("Number the parameters: $1, $2.", next.at()) : Cursor.unexpected(next);

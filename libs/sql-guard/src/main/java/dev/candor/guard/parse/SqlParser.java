@@ -2,6 +2,7 @@ package dev.candor.guard.parse;
 
 import dev.candor.guard.dialect.Engine;
 import dev.candor.guard.tree.Expr;
+import dev.candor.guard.tree.Halt;
 import dev.candor.guard.tree.Query;
 import java.util.List;
 import net.sf.jsqlparser.parser.CCJSqlParser;
@@ -26,7 +27,11 @@ public final class SqlParser {
 
     public Query query(String sql) {
         List<Lexeme> lexemes = Statements.single(Lexer.split(sql, engine), engine);
-        return parse(sql, lexemes, (parser, reader) -> reader.query(parser.Select()));
+        try {
+            return parse(sql, lexemes, (parser, reader) -> reader.query(parser.Select()));
+        } catch (Halt halt) {
+            throw Rewrites.advised(halt, lexemes, engine);
+        }
     }
 
     public Expr expression(String sql) {

@@ -85,7 +85,8 @@ final class ExprResolver {
             resolution.notePlaceholder(expr);
         } else if (expr instanceof Expr.Star) {
             throw Halt.unsupported(
-                    "A star stands alone in a select list, or in COUNT(*). Name the columns.", expr.at());
+                    "A star stands alone in a select list, or in COUNT(*). Name the columns, or count a key.",
+                    expr.at());
         } else if (expr instanceof Expr.Word word && word.text().equals("ALL")) {
             throw Halt.syntax("This database has no BY ALL. List the columns.", expr.at());
         }

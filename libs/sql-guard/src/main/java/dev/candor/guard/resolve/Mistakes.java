@@ -117,7 +117,8 @@ final class Mistakes {
     }
 
     static Finding forbiddenFunction(Expr.Call call, Engine engine) {
-        String message = "The function " + call.name() + " is not among those allowed on this database.";
+        String message = "The function " + call.name() + " is not among those allowed on this database."
+                + engine.insteadOfCall(call.name());
         return new Finding(ViolationCode.FORBIDDEN_FUNCTION, message, call.at())
                 .suggesting(Suggestions.near(call.name(), engine.functionNames()));
     }

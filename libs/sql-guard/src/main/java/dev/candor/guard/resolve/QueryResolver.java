@@ -20,6 +20,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** Resolves what surrounds a SELECT: WITH, set operations, VALUES and limits. */
 final class QueryResolver {
@@ -58,12 +59,20 @@ final class QueryResolver {
         } else {
             body = sorted(values((Query.Values) draft.body(), scope), draft.order());
         }
-        Expr limit = resolution.exprs.optional(draft.limit(), scope);
-        Expr offset = resolution.exprs.optional(draft.offset(), scope);
+        Expr limit = rowCount(draft.limit(), scope);
+        Expr offset = rowCount(draft.offset(), scope);
         return new Part(
                 new Query(with, body.query().body(), body.query().order(), limit, offset),
                 body.fields(),
                 body.selects());
+    }
+
+    private @Nullable Expr rowCount(@Nullable Expr draft, Scope scope) {
+        Expr count = resolution.exprs.optional(draft, scope);
+        if (count instanceof Expr.Subquery subquery) {
+            resolution.noteRowCount(subquery.query().body());
+        }
+        return count;
     }
 
     private List<Query.Cte> with(List<Query.Cte> drafts, Map<Identifier, CommonTable> inScope, Scope scope) {

@@ -13,6 +13,8 @@ import dev.candor.guard.tree.Finding;
 import dev.candor.guard.tree.Query;
 import dev.candor.guard.tree.Relation;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -39,6 +41,7 @@ public final class Resolution {
     private final List<Query.Compound> compounds = new ArrayList<>();
     private final List<Expr> placeholders = new ArrayList<>();
     private final Set<ColumnRef> withheld = new LinkedHashSet<>();
+    private final Set<Query.Body> rowCounts = Collections.newSetFromMap(new IdentityHashMap<>());
     private int reports;
 
     public Resolution(Catalog catalog, Viewer viewer) {
@@ -105,6 +108,15 @@ public final class Resolution {
 
     void add(Query.Compound compound) {
         compounds.add(compound);
+    }
+
+    void noteRowCount(Query.Body subquery) {
+        rowCounts.add(subquery);
+    }
+
+    /** Whether the SELECT is the subquery of a LIMIT or an OFFSET. */
+    public boolean isRowCount(Block block) {
+        return rowCounts.contains(block.select());
     }
 
     void notePlaceholder(Expr parameterOrClaim) {

@@ -21,6 +21,7 @@ public final class Typing {
     private static final Set<String> KEEP_UNIT = Set.of(
             "sum total avg min max median round abs floor ceil ceiling any_value first_value last_value nullif coalesce ifnull"
                     .split(" ", -1));
+    private static final Set<String> CHOOSERS = Set.of("if", "iif");
     private static final Set<String> BIG_INTEGERS = Set.of("bigint", "int8", "bigserial");
 
     private final Catalog catalog;
@@ -100,6 +101,15 @@ public final class Typing {
         SqlFunction function = catalog.engine().function(call.name());
         if (function == null) {
             return Facts.UNKNOWN;
+        }
+        if (CHOOSERS.contains(call.name())
+                && (call.arguments().size() == 2 || call.arguments().size() == 3)) {
+            return common(call.arguments().subList(1, call.arguments().size()));
+        }
+        if (call.name().equals("sum")
+                && call.arguments().stream()
+                        .anyMatch(summed -> summed instanceof Expr.Operation test && test.isTest())) {
+            return Facts.of(ColumnType.INTEGER);
         }
         boolean keepsUnit = KEEP_UNIT.contains(call.name());
         if (function.returns().equals("common")

@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** An expression. Resolving replaces each {@link Name} and {@link Star} with what it reads. */
@@ -46,6 +47,15 @@ public sealed interface Expr {
             }
         });
         return reads;
+    }
+
+    /** The value behind any casts and collations. A cast to DATE stays, since it makes many values alike. */
+    default Expr uncast() {
+        return this instanceof Operation cast
+                        && (cast.form() == Form.CAST || cast.form() == Form.COLLATE)
+                        && !cast.operator().equals("DATE")
+                ? cast.first().uncast()
+                : this;
     }
 
     /** The conditions that must all hold for this one to. */
@@ -120,6 +130,8 @@ public sealed interface Expr {
 
     /** Anything built from operands that is not a call. */
     record Operation(Form form, String operator, List<Expr> operands, Place at) implements Expr {
+        private static final Pattern TESTS = Pattern.compile("[<>]=?|=|<>|(?!AT TIME ZONE|ARRAY)[A-Z ]+");
+
         public static Operation infix(Expr left, String operator, Expr right) {
             return new Operation(Form.INFIX, operator, List.of(left, right), left.at());
         }
@@ -136,6 +148,12 @@ public sealed interface Expr {
 
         public boolean is(String infixOperator) {
             return form == Form.INFIX && operator.equals(infixOperator);
+        }
+
+        /** Whether this is a comparison or a connective, whose result is a truth value. */
+        public boolean isTest() {
+            boolean operates = form == Form.INFIX || form == Form.POSTFIX || form == Form.PREFIX;
+            return operates && TESTS.matcher(operator).matches();
         }
 
         public Expr first() {

@@ -145,3 +145,75 @@ SELECT status, COALESCE(SUM(f.cents), 0) AS income, COUNT(DISTINCT p.id) AS ship
 WITH t AS (SELECT parcel_id, SUM(cents) AS c FROM fees GROUP BY 1) SELECT SUM(c) AS income, SUM(c) * 1.0 / (SELECT COUNT(id) FROM parcels) AS income_per_shipment FROM t
 #### approve
 SELECT SUM(CASE WHEN status = 'lost' THEN 1 ELSE 0 END) AS losses, SUM(grams) AS total_grams FROM parcels
+#### fan_out
+SELECT SUM(p.grams - l.km) FROM parcels p JOIN legs l ON l.parcel_id = p.id
+#### approve
+SELECT SUM(p.grams - s.price) FROM parcels p JOIN services s ON s.id = p.service_id
+#### fan_out
+SELECT SUM(p.grams) FROM parcels p JOIN fees f ON CAST(f.parcel_id AS TEXT) = CAST(p.id AS TEXT)
+#### fan_out postgresql duckdb
+SELECT SUM(p.grams) FROM parcels p, LATERAL (SELECT cents FROM fees WHERE parcel_id = p.id) f
+#### approve postgresql duckdb
+SELECT SUM(p.grams) FROM parcels p, LATERAL (SELECT SUM(cents) FROM fees WHERE parcel_id = p.id) f
+#### approve
+SELECT SUM(p.grams) FROM parcels p JOIN fees f ON f.parcel_id = p.id WHERE f.id IN (SELECT MAX(id) FROM fees GROUP BY parcel_id)
+#### approve
+SELECT SUM(p.grams) FROM parcels p JOIN fees f ON f.parcel_id = p.id AND f.cents = (SELECT MAX(cents) FROM fees WHERE parcel_id = p.id)
+#### fan_out
+SELECT SUM(p.grams) FROM parcels p JOIN fees f ON f.parcel_id = p.id WHERE f.parcel_id = (SELECT MAX(parcel_id) FROM fees)
+#### fan_out
+SELECT SUM(p.grams) FROM parcels p JOIN legs l ON l.parcel_id = p.id WHERE l.km IN (SELECT km FROM legs)
+#### join_off_key
+SELECT id FROM clients WHERE id = (SELECT MAX(parcel_id) FROM fees)
+#### join_off_key
+SELECT 1 FROM parcels p JOIN depots d ON d.id IN (p.client_id, p.service_id)
+#### join_off_key
+SELECT 1 FROM parcels p JOIN depots d ON CAST(d.id AS TEXT) IS NOT DISTINCT FROM CAST(p.client_id AS TEXT)
+#### join_off_key
+SELECT 1 FROM parcels p JOIN clients c ON (c.id, c.depot_id) = (p.client_id, p.service_id)
+#### approve
+SELECT 1 FROM delays d JOIN legs l ON (l.seq, l.parcel_id) = (d.seq, d.parcel_id)
+#### missing_join
+SELECT p.id FROM parcels p, clients c WHERE c.id = p.client_id AND c.tier = 'gold' OR c.tier = 'basic'
+#### approve
+SELECT p.id FROM parcels p JOIN fees f ON f.parcel_id = p.id AND f.cents > 50 OR f.parcel_id IS NULL
+#### approve
+SELECT a.grams - b.grams FROM parcels a, parcels b WHERE a.id = 1 AND b.id = 2
+#### missing_join
+SELECT p.id FROM parcels p, clients c WHERE c.id = 1
+#### unknown_value
+SELECT id FROM clients WHERE LOWER(tier) = 'Gold'
+#### unknown_value
+SELECT id FROM clients WHERE UPPER(TRIM(tier)) LIKE 'SILVER%'
+#### unknown_value
+SELECT id FROM clients WHERE CAST(tier AS TEXT) = CAST('silver' AS TEXT)
+#### unknown_value
+SELECT id FROM clients WHERE COALESCE(tier, 'none') = 'silver'
+#### unknown_value
+SELECT id FROM clients WHERE (depot_id, tier) IN ((1, 'gold'), (2, 'silver'))
+#### approve
+SELECT id FROM clients WHERE UPPER(tier) = 'GOLD' OR COALESCE(tier, 'none') = 'none' OR tier <> ''
+#### type_mismatch
+SELECT id FROM parcels WHERE sent_on > 2026-01-01
+#### type_mismatch
+SELECT id FROM parcels WHERE sent_on BETWEEN 2025 AND 2026
+#### contradiction
+SELECT p.id FROM parcels p JOIN fees f ON f.parcel_id = p.id WHERE f.parcel_id IS NULL
+#### contradiction
+SELECT id FROM parcels WHERE status = 'lost' AND status <> 'lost'
+#### approve
+SELECT c.id FROM clients c LEFT JOIN (parcels p JOIN fees f ON f.parcel_id = p.id) ON p.client_id = c.id WHERE p.id IS NULL
+#### nullable_not_in
+SELECT id FROM depots WHERE city NOT IN (SELECT LOWER(note) FROM parcels)
+#### nullable_not_in
+SELECT id FROM clients WHERE id NOT IN (SELECT CASE WHEN grams > 500 THEN client_id END FROM parcels)
+#### approve
+SELECT id FROM depots WHERE city NOT IN (SELECT LOWER(note) FROM parcels WHERE LOWER(note) IS NOT NULL)
+#### integer_division sqlite
+SELECT SUM(status = 'lost') / COUNT(*) FROM parcels
+#### integer_division sqlite
+SELECT SUM(IIF(status = 'lost', 1, 0)) / COUNT(*) FROM parcels
+#### approve postgresql sqlite
+SELECT grams FROM parcels ORDER BY grams LIMIT 1 OFFSET (SELECT (COUNT(*) - 1) / 2 FROM parcels)
+#### approve
+SELECT AVG(grams) FROM (SELECT grams, ROW_NUMBER() OVER (ORDER BY grams) AS i, COUNT(*) OVER () AS n FROM parcels) t WHERE i IN ((n + 1) / 2, (n + 2) / 2)

@@ -173,7 +173,7 @@ SELECT 1 AS a UNION BY NAME SELECT 2 AS a
 SELECT id FROM fees USING SAMPLE 1
 #### reject duckdb
 SELECT * REPLACE (1 AS id) FROM fees
-#### reject postgresql duckdb
+#### approve postgresql duckdb
 SELECT 1 FROM fees f JOIN parcels p JOIN clients c ON c.id = p.client_id ON p.id = f.parcel_id
 #### approve duckdb
 SELECT 7 || 2 | 5, (~1) | 7, 'ab' ~ 'a' || '.', ('{"a": 1}' -> 'a') = 1
@@ -291,3 +291,37 @@ SELECT COUNT(*) FROM (SELECT id FROM fees) LIMIT 1
 SELECT id FROM fees WHERE id IN (SELECT id FROM fees) ORDER BY (SELECT -fees.id) LIMIT 1
 #### approve
 SELECT (SELECT 1) UNION ALL SELECT (SELECT 2) UNION ALL SELECT id FROM fees WHERE EXISTS (SELECT 1) UNION ALL SELECT * FROM (SELECT 3) UNION SELECT 4
+#### approve postgresql duckdb
+SELECT c.id, f.id FROM clients c LEFT JOIN parcels p JOIN fees f ON f.parcel_id = p.id ON p.client_id = c.id
+#### approve postgresql duckdb
+SELECT c.id, s.id FROM clients c LEFT JOIN parcels p CROSS JOIN services s ON p.client_id = c.id
+#### syntax postgresql duckdb
+SELECT 1 FROM fees f JOIN parcels p JOIN clients c ON c.id = p.client_id
+#### syntax postgresql duckdb
+SELECT 1 FROM fees f JOIN parcels p, clients c ON c.id = p.client_id
+#### syntax
+SELECT 1 FROM fees f JOIN parcels p ON p.id = f.parcel_id ON TRUE
+#### approve postgresql duckdb
+SELECT j.cents, j.km FROM (fees JOIN legs USING (parcel_id)) AS j
+#### unknown_table postgresql duckdb
+SELECT fees.cents FROM (fees JOIN legs USING (parcel_id)) AS j
+#### pii postgresql duckdb
+SELECT j.email FROM (clients c JOIN parcels p ON p.client_id = c.id) AS j
+#### approve postgresql
+SELECT sent_on + make_interval(days => id + 1, months => 2) AS days FROM parcels ORDER BY days
+#### approve postgresql
+SELECT id FROM parcels WHERE (sent_on, sent_on + 7) OVERLAPS (DATE '2026-02-01', DATE '2026-02-15')
+#### approve postgresql
+SELECT id FROM parcels p WHERE NOT EXISTS (SELECT FROM fees WHERE parcel_id = p.id)
+#### approve postgresql
+SELECT CURRENT_TIMESTAMP(0) > sent_on FROM parcels
+#### approve postgresql duckdb
+SELECT SUM(grams) OVER (ORDER BY sent_on RANGE '30 days'::interval PRECEDING) FROM parcels
+#### approve duckdb
+SELECT status, COUNT(*) FILTER (grams > 500), [1, 2,], FROM parcels GROUP BY status, ORDER BY 1
+#### syntax postgresql sqlite
+SELECT status, FROM parcels
+#### approve duckdb
+SELECT current_date() > sent_on, TRY(CAST(note AS INT)), EXTRACT(WEEKOFYEAR FROM sent_on) FROM parcels
+#### approve duckdb sqlite
+SELECT key, fullkey FROM json_each('{"a": 1}')
