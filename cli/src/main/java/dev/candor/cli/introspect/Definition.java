@@ -79,6 +79,10 @@ record Definition(List<Token> tokens) {
         return index >= 0 && index < tokens.size() ? tokens.get(index) : new Token(Kind.SIGN, "");
     }
 
+    Token last() {
+        return at(tokens.size() - 1);
+    }
+
     /** What stands in the brackets after each use of a keyword. */
     List<Definition> bracketsAfter(String keyword) {
         return IntStream.range(0, tokens.size())
@@ -101,7 +105,7 @@ record Definition(List<Token> tokens) {
     }
 
     /** Up to a sign outside any brackets that open on the way, or to the end of those that it starts in. */
-    private Definition until(int start, String sign) {
+    Definition until(int start, String sign) {
         int depth = 0;
         int end = start;
         for (; end < tokens.size() && !(depth == 0 && (at(end).is(sign) || at(end).is(")"))); end++) {

@@ -7,6 +7,7 @@ import dev.candor.cli.outline.Outline;
 import dev.candor.cli.outline.TableOutline;
 import dev.candor.contract.ColumnType;
 import dev.candor.contract.Dialect;
+import dev.candor.guard.dialect.Engine;
 import dev.candor.warehouse.SourceAddress;
 import dev.candor.warehouse.SourceColumn;
 import dev.candor.warehouse.SourceException;
@@ -60,7 +61,7 @@ public final class Introspection {
             outline.addTable(source.schema(), source.name()).ifPresent(table -> describe(source, table));
         }
         tables.forEach((source, table) -> source.references().forEach(reference -> addRef(table, reference)));
-        new Exposure(tables).spread();
+        new Exposure(tables, Engine.of(outline.dialect())).spread();
         return outline.yaml();
     }
 

@@ -2,6 +2,7 @@ package dev.candor.cli.outline;
 
 import dev.candor.contract.ColumnType;
 import dev.candor.contract.TypeNames;
+import dev.candor.text.Words;
 import java.util.List;
 import java.util.Locale;
 
@@ -37,5 +38,13 @@ public final class ColumnOutline {
     /** Marks the column sensitive. The last reason given is the one shown. */
     public void withhold(String reason) {
         whySensitive = reason;
+    }
+
+    /** Withholds it if there are any such inputs, and no other reason has been given. */
+    public void withholdAsMadeFrom(List<String> inputs) {
+        if (!sensitive() && !inputs.isEmpty()) {
+            withhold("may be made from "
+                    + Words.list(inputs.stream().distinct().limit(3).toList(), "or"));
+        }
     }
 }

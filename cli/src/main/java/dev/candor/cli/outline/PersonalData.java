@@ -9,7 +9,7 @@ import java.util.Optional;
 import java.util.regex.Pattern;
 
 /** Guesses from names and types, never from rows, which columns are personal or secret. */
-final class PersonalData {
+public final class PersonalData {
     /** Patterns match a name as lower-case words, each with a space on either side. */
     private record Sign(String what, Pattern pattern) {
         Sign(String what, String pattern) {
@@ -28,7 +28,10 @@ final class PersonalData {
 
     private static final Pattern ABOUT_PEOPLE = Pattern.compile("(" + PERSON + ")e?s? ");
     private static final Pattern BARE_NAME =
-            Pattern.compile(" (name|nome|nombre|nom|first|last|display name|login|handle|имя|名前) ");
+            Pattern.compile("( \\p{L}{1,2})? (name|nome|nombre|nom|first|last|display name|login|handle|имя|名前) ");
+
+    private static final Pattern ROLE =
+            Pattern.compile(" (manager|supervisor|salesperson|contact person|next of kin) $");
 
     private static final Sign BIRTH = new Sign(
             "a birth date",
@@ -65,7 +68,7 @@ final class PersonalData {
 
     /** These say something about the personal thing, and are not it. */
     private static final Pattern DESCRIPTIVE = Pattern.compile(
-            " (id|type|kind|status|count|verified|enabled|domain|provider|source|template|campaign|amount|total|fee|cost|price|rate) $"
+            " (id|sk|fk|pk|type|kind|status|count|verified|enabled|domain|provider|source|template|campaign|amount|total|fee|cost|price|rate) $"
                     + "|^ (is|has|num|total|count) ");
 
     private static final Pattern LIKENESS = Pattern.compile("photo|picture|avatar|signature|fingerprint");
@@ -76,7 +79,7 @@ final class PersonalData {
     private PersonalData() {}
 
     /** Why the column should start as sensitive, if it should. */
-    static Optional<String> guess(String table, String column, String type) {
+    public static Optional<String> guess(String table, String column, String type) {
         if (FREE_FORM.matcher(type).matches()) {
             return Optional.of("free-form, so it may hold personal data");
         }
@@ -95,8 +98,15 @@ final class PersonalData {
         }
         boolean tally = kind.numeric() && (column.contains("s ") && !column.contains("ss "));
         boolean emailAsId = !kind.numeric() && column.endsWith("mail id ");
-        if (kind.temporal() || tally || (DESCRIPTIVE.matcher(column).find() && !emailAsId)) {
+        boolean surrogate = kind.numeric() && column.endsWith(" key ");
+        if (kind.temporal()
+                || tally
+                || surrogate
+                || (DESCRIPTIVE.matcher(column).find() && !emailAsId)) {
             return Optional.empty();
+        }
+        if (kind == ColumnType.TEXT && ROLE.matcher(column).find()) {
+            return Optional.of("a person's name");
         }
         if (ABOUT_PEOPLE.matcher(table).find()) {
             if (BARE_NAME.matcher(column).matches()) {

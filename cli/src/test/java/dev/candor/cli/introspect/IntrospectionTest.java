@@ -147,6 +147,65 @@ class IntrospectionTest {
         assertThat(refund.column("felt").allowed()).containsExactly("off", "it's, (so)");
     }
 
+    @ParameterizedTest
+    @EnumSource(names = {"POSTGRESQL", "DUCKDB"})
+    void withholdsWhatAViewGetsFromAFunctionOrAWholeRow(Dialect dialect) throws Exception {
+        String functions = dialect == Dialect.POSTGRESQL ? """
+                CREATE FUNCTION reach(int) RETURNS text AS 'SELECT email FROM customer WHERE id = $1' LANGUAGE sql;
+                CREATE FUNCTION everyone() RETURNS TABLE (city text) AS 'SELECT email FROM customer' LANGUAGE sql;
+                """ : """
+                CREATE MACRO reach(n) AS (SELECT email FROM customer WHERE id = n);
+                CREATE MACRO everyone() AS TABLE SELECT email AS city FROM customer;
+                """;
+        Contract contract = introspect(dialect, """
+                CREATE TABLE customer (id INTEGER PRIMARY KEY, email TEXT, phone TEXT, city VARCHAR(20));
+                CREATE TABLE sale (buyer INTEGER, cents INTEGER, made DATE);
+                %s
+                CREATE VIEW called AS SELECT cents AS amount, upper(reach(buyer)) AS target FROM sale;
+                CREATE VIEW nested AS SELECT target FROM (SELECT reach(buyer) AS target FROM sale) s;
+                CREATE VIEW fed AS SELECT e.city FROM customer c, everyone() e;
+                CREATE VIEW whole AS SELECT id, CAST(c AS TEXT) AS dump FROM customer c;
+                CREATE VIEW renamed AS SELECT b FROM customer c (a, b);
+                CREATE VIEW spread AS SELECT u.x FROM customer c, unnest(ARRAY[c.email]) u (x);
+                CREATE VIEW digits AS SELECT upper(city) AS town, CAST(phone AS BIGINT) AS dial FROM customer;
+                CREATE VIEW harmless (place, yr, total) AS WITH s (who, yr, cents) AS (
+                    SELECT buyer, extract(year FROM made), CAST(cents AS NUMERIC(9, 2)) FROM sale WHERE cents IN (1, 2))
+                  SELECT coalesce(trim(c.city), 'none'), s.yr, sum(s.cents) FILTER (WHERE NOT (s.who = 1))
+                  FROM customer c JOIN s ON (s.who = c.id) JOIN (VALUES (1)) v (one) ON TRUE GROUP BY 1, 2
+                """.formatted(functions));
+
+        assertThat(sensitive(contract, "called")).containsExactly("target");
+        assertThat(sensitive(contract, "nested")).containsExactly("target");
+        assertThat(sensitive(contract, "fed")).containsExactly("city");
+        assertThat(sensitive(contract, "whole")).containsExactly("dump");
+        assertThat(sensitive(contract, "renamed")).containsExactly("b");
+        assertThat(sensitive(contract, "spread")).containsExactly("x");
+        assertThat(sensitive(contract, "digits")).containsExactly("dial");
+        assertThat(sensitive(contract, "harmless")).isEmpty();
+    }
+
+    @Test
+    void judgesAViewOfAnUnlistedTableByTheNamesThatItReads() throws Exception {
+        Contract contract = introspect(Dialect.POSTGRESQL, """
+                CREATE TABLE member (id int, email text) PARTITION BY RANGE (id);
+                CREATE TABLE member_1 PARTITION OF member DEFAULT;
+                CREATE VIEW reach AS SELECT id, email AS target FROM member_1
+                """);
+
+        assertThat(sensitive(contract, "reach")).containsExactly("target");
+    }
+
+    @Test
+    void leavesSurrogateKeysOpenAndSeesPastPrefixesAndQuotedAliases() throws Exception {
+        Contract contract = introspect(Dialect.SQLITE, """
+                CREATE TABLE customer (c_addr_sk INT, address_key INT, api_key TEXT, c_name TEXT, c_manager TEXT, city TEXT);
+                CREATE VIEW swapped AS SELECT c_name AS 'city' FROM customer
+                """);
+
+        assertThat(sensitive(contract, "customer")).containsExactly("api_key", "c_name", "c_manager");
+        assertThat(sensitive(contract, "swapped")).containsExactly("city");
+    }
+
     @Test
     void foldsPartitionsAndSeesThroughDomains() throws Exception {
         Contract contract = introspect(Dialect.POSTGRESQL, """
