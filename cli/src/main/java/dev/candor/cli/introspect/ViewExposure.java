@@ -42,7 +42,7 @@ final class ViewExposure {
     private final Definition sql;
     private final Engine engine;
     private final ViewSql view;
-    private final List<TableOutline> inputs;
+
     private final Set<String> inputColumns;
     private final boolean wholeRows;
     private final List<Secret> secrets = new ArrayList<>();
@@ -51,7 +51,7 @@ final class ViewExposure {
         this.sql = sql;
         this.engine = engine;
         this.view = new ViewSql(sql, engine);
-        this.inputs = inputs;
+
         this.inputColumns = inputs.stream()
                 .flatMap(input -> input.columns().stream())
                 .map(column -> lower(column.name))
@@ -85,7 +85,11 @@ final class ViewExposure {
 
     /** {@code making} is the column's own item or, where that may not tell all, the whole view. */
     private void withhold(ColumnOutline column, Definition making) {
-        column.withholdAsMadeFrom(shownBy(column, making));
+        boolean untouched = !renames(sql, column.name) && inputColumns.contains(lower(column.name));
+        column.withholdAsMadeFrom(shownBy(column, making, untouched));
+        if (untouched && !view.hasStrangeCallInFrom()) {
+            return;
+        }
         List<String> calls = (making.equals(sql) ? view : new ViewSql(making, engine)).strangeCalls();
         column.withholdAsMadeFrom(
                 calls.stream().map(call -> "whatever " + call + "() reads").toList());
@@ -106,9 +110,7 @@ final class ViewExposure {
         }
     }
 
-    private List<String> shownBy(ColumnOutline column, Definition making) {
-        boolean untouched = !renames(sql, column.name)
-                && inputs.stream().anyMatch(input -> input.column(column.name).isPresent());
+    private List<String> shownBy(ColumnOutline column, Definition making, boolean untouched) {
         Set<String> named = making.names();
         return secrets.stream()
                 .filter(secret -> wholeRows || named.contains(lower(secret.name())))

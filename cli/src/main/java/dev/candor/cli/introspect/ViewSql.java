@@ -109,6 +109,10 @@ final class ViewSql {
         return names(indexes().filter(this::isStrangeCall));
     }
 
+    boolean hasStrangeCallInFrom() {
+        return indexes().anyMatch(index -> clauses.get(index) == Clause.FROM && isStrangeCall(index));
+    }
+
     /** Whether FROM holds a function or a list of names, through which any column may come by another name. */
     private boolean reshapesInFrom() {
         return indexes().anyMatch(index -> clauses.get(index) == Clause.FROM && isApplied(index));

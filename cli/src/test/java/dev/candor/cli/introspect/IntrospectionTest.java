@@ -162,7 +162,7 @@ class IntrospectionTest {
                 CREATE TABLE sale (buyer INTEGER, cents INTEGER, made DATE);
                 %s
                 CREATE VIEW called AS SELECT cents AS amount, upper(reach(buyer)) AS target FROM sale;
-                CREATE VIEW nested AS SELECT target FROM (SELECT reach(buyer) AS target FROM sale) s;
+                CREATE VIEW nested AS SELECT buyer, target FROM (SELECT buyer, reach(buyer) AS target FROM sale) s;
                 CREATE VIEW fed AS SELECT e.city FROM customer c, everyone() e;
                 CREATE VIEW whole AS SELECT id, CAST(c AS TEXT) AS dump FROM customer c;
                 CREATE VIEW renamed AS SELECT b FROM customer c (a, b);
