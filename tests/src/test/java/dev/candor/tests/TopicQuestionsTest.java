@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.candor.message.Answer;
 import dev.candor.message.Failure;
+import dev.candor.message.Json;
 import java.io.IOException;
 import java.math.BigDecimal;
 import java.util.List;
