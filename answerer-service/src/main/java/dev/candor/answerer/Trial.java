@@ -78,15 +78,17 @@ final class Trial {
         return sendBack(draft, List.of(Violation.of(ViolationCode.DATABASE_ERROR, invalid.message())));
     }
 
-    /** The unknown values among those of the query's filters that {@code inDoubt} picks. */
+    /** The unknown text among the values of the query's filters that {@code inDoubt} picks. */
     List<Violation> absentValues(Ruling.Approved query, Predicate<Object> inDoubt) {
         return query.valueFilters().stream()
-                .flatMap(filter ->
-                        values
-                                .absent(
-                                        filter.column(),
-                                        filter.values().stream().filter(inDoubt).toList())
-                                .stream())
+                .flatMap(filter -> values
+                        .absent(
+                                filter.column(),
+                                filter.values().stream()
+                                        .filter(String.class::isInstance)
+                                        .filter(inDoubt)
+                                        .toList())
+                        .stream())
                 .toList();
     }
 

@@ -48,16 +48,17 @@ final class ValueCheck {
         Column declared = turn.contract().column(column);
         List<String> profiled = profiled(column);
         Set<String> present = confirmed.computeIfAbsent(column, unused -> new HashSet<>(declared.allowed()));
-        List<String> unsure = values.stream()
-                .filter(String.class::isInstance)
-                .map(String.class::cast)
-                .filter(value -> !value.isEmpty() && !present.contains(value) && !profiled.contains(value))
+        List<?> unsure = values.stream()
+                .filter(value -> value instanceof Number || (value instanceof String text && !text.isEmpty()))
+                .filter(value -> !present.contains(value.toString()) && !profiled.contains(value.toString()))
                 .distinct()
                 .toList();
         for (int start = 0; start < unsure.size(); start += VALUES_PER_LOOKUP) {
-            present.addAll(lookUp(column, unsure.subList(start, Math.min(unsure.size(), start + VALUES_PER_LOOKUP))));
+            lookUp(column, unsure.subList(start, Math.min(unsure.size(), start + VALUES_PER_LOOKUP)))
+                    .forEach(value -> present.add(value.toString()));
         }
         return unsure.stream()
+                .map(Object::toString)
                 .filter(value -> !present.contains(value))
                 .limit(MOST_REPORTED)
                 .map(value -> unknown(column, value))
@@ -76,10 +77,12 @@ final class ValueCheck {
     }
 
     /** The database does the comparing, so that its collation decides, as it will in the query. */
-    private List<String> lookUp(ColumnRef column, List<String> values) {
+    private List<?> lookUp(ColumnRef column, List<?> values) {
+        boolean compiled = turn.run().chosenPlan().basis() == Basis.METRIC;
+        String compared = compiled ? queries.asDimension(column) : queries.name(column);
         String tests = IntStream.rangeClosed(1, values.size())
-                .mapToObj(number -> "EXISTS (SELECT 1 FROM %s WHERE %s = $%s)"
-                        .formatted(queries.from(column), queries.name(column), number))
+                .mapToObj(number ->
+                        "EXISTS (SELECT 1 FROM %s WHERE %s = $%s)".formatted(queries.from(column), compared, number))
                 .collect(Collectors.joining(", "));
         Optional<QueryOutcome.Rows> result =
                 queries.run(new Sql("SELECT " + tests, List.<Object>copyOf(values)), 1, MOST_BYTES);

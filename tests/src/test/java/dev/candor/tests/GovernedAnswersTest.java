@@ -82,6 +82,26 @@ class GovernedAnswersTest {
 
     @ParameterizedTest
     @FieldSource("ENGINES")
+    void aDimensionThatIsNotTextHasItsValuesConfirmedToo(String contract) {
+        String edition = "aaaaaaaa-0000-4000-8000-00000000000";
+
+        assertThat(revenueWhere(contract, "pages", 80).answer()).endsWith("$20.20.");
+        assertThat(revenueWhere(contract, "pages", 81).refusal().violations())
+                .extracting(Violation::code)
+                .containsExactly(ViolationCode.UNKNOWN_VALUE);
+        assertThat(revenueWhere(contract, "edition", edition + "a").answer()).endsWith("$20.20.");
+        assertThat(revenueWhere(contract, "edition", edition + "z").refusal().didYouMean())
+                .containsExactly(edition + "a");
+    }
+
+    private Answer revenueWhere(String contract, String dimension, Object value) {
+        var filter = Map.of("dimension", dimension, "op", "in", "values", List.of(value));
+        var query = Map.of("metrics", List.of("revenue"), "filters", List.of(filter));
+        return pipeline.ask(Map.of("contract", contract, "metric_query", query));
+    }
+
+    @ParameterizedTest
+    @FieldSource("ENGINES")
     void aLongResultIsCutAndMarked(String contract) {
         Answer answer =
                 pipeline.ask(Map.of("contract", contract, "sql", "SELECT s.id, b.id FROM sale s CROSS JOIN book b"));

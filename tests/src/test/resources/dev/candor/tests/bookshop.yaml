@@ -18,6 +18,7 @@ tables:
       title: {type: text, nullable: false}
       genre: {type: text, nullable: false}
       pages: {type: integer, nullable: false}
+      edition: {type: uuid}
   sale:
     classification: [financial]
     primary_key: [id]
@@ -37,6 +38,8 @@ tables:
 dimensions:
   country: {column: reader.country}
   genre: {column: book.genre}
+  pages: {column: book.pages}
+  edition: {column: book.edition}
 metrics:
   revenue:
     label: Revenue
@@ -44,7 +47,7 @@ metrics:
     expr: SUM(amount)
     unit: USD
     time: sale.sold_on
-    dimensions: [country, genre]
+    dimensions: [country, genre, pages, edition]
     when_not_to_use: It is not profit.
 verified_queries:
   - questions: ["How many copies of book {book} were sold?"]

@@ -56,7 +56,7 @@ final class Profiler {
         Instant limit = Instant.now().plus(TIME_FOR_DIMENSIONS);
         List<ColumnRef> dimensions = contract.dimensions().values().stream()
                 .map(Dimension::column)
-                .filter(this::isText)
+                .filter(column -> isText(column) || contract.column(column).type() == ColumnType.OTHER)
                 .toList();
         List<Profile.DateRange> ranges = gather(timeColumns(), limit, this::rangeOf);
         List<Profile.Values> values = gather(dimensions.stream(), limit, this::allValuesOf);
@@ -111,7 +111,7 @@ final class Profiler {
 
     private Optional<Profile.Values> allValuesOf(ColumnRef column) {
         String sql = "SELECT DISTINCT %1$s FROM %2$s WHERE %1$s IS NOT NULL ORDER BY 1 LIMIT %3$s"
-                .formatted(queries.name(column), queries.from(column), MOST_DIMENSION_VALUES + 1);
+                .formatted(queries.asDimension(column), queries.from(column), MOST_DIMENSION_VALUES + 1);
         return read(sql, MOST_DIMENSION_VALUES).map(result -> values(column, result, !result.truncated()));
     }
 

@@ -2,6 +2,7 @@ package dev.candor.answerer.source;
 
 import dev.candor.contract.Access;
 import dev.candor.contract.ColumnRef;
+import dev.candor.contract.ColumnType;
 import dev.candor.contract.Table;
 import dev.candor.guard.Ruling;
 import dev.candor.message.Sql;
@@ -31,6 +32,12 @@ public record OwnQueries(Access access, RecordedReader reader, Read.Purpose purp
     /** The column, in a query over {@link #from}. */
     public String name(ColumnRef column) {
         return "t." + quoted(column.column());
+    }
+
+    /** The column as a metric query reads it: an enum or any other type of the engine's own counts as its text. */
+    public String asDimension(ColumnRef column) {
+        boolean opaque = access.contract().column(column).type() == ColumnType.OTHER;
+        return opaque ? "CAST(" + name(column) + " AS TEXT)" : name(column);
     }
 
     private static String quoted(String name) {

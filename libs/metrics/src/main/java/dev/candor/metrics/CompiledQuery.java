@@ -15,8 +15,8 @@ import org.jspecify.annotations.Nullable;
 
 /** A metric query as SQL, and the way back from that SQL's rows to an answer. */
 public final class CompiledQuery {
-    /** Text that a filter names, after synonyms. Whether the column holds it is for the answerer to confirm. */
-    public record ValueFilter(String dimension, ColumnRef column, List<String> values) {}
+    /** Text or numbers that a filter names, after synonyms. The answerer confirms that the column holds them. */
+    public record ValueFilter(String dimension, ColumnRef column, List<?> values) {}
 
     private final Plan plan;
     private final Sql sql;
@@ -33,12 +33,11 @@ public final class CompiledQuery {
 
     public List<ValueFilter> valueFilters() {
         return plan.request().rowFilters().stream()
-                .filter(filter ->
-                        filter.comparison().takesList() && filter.values().get(0) instanceof String)
+                .filter(filter -> filter.comparison().takesList())
+                .filter(filter -> filter.values().get(0) instanceof String
+                        || filter.values().get(0) instanceof Number)
                 .map(filter -> new ValueFilter(
-                        filter.dimension().name(),
-                        filter.dimension().column(),
-                        filter.values().stream().map(Object::toString).toList()))
+                        filter.dimension().name(), filter.dimension().column(), filter.values()))
                 .toList();
     }
 
