@@ -32,6 +32,7 @@ class AnswerTest {
             metrics:
               revenue: {label: Revenue, table: receipt, expr: SUM(total), unit: USD, time: rung_at, dimensions: [shop]}
               receipts: {table: receipt, expr: COUNT(*), time: rung_at, dimensions: [shop], warnings: {shop: Shops differ in size.}}
+              so_far: {expr: revenue, cumulative: year}
               dollars: {table: receipt, expr: "ROUND(COALESCE(SUM(total), 0) / 100.0, 2)", time: rung_at}
               standing: {table: receipt, expr: SUM(total), unit: USD, active: [rung_at, void_at]}
             """;
@@ -59,6 +60,13 @@ class AnswerTest {
         return "{'metrics': ['revenue'], 'time': {'from': '%s', 'before': '%s'}%s}".formatted(from, before, more);
     }
 
+    @Test
+    void aRunningTotalKeepsItsInputsUnit() {
+        assertThat(ask("{'metrics': ['so_far'], 'time': {'from': '2023-01-01', 'before': '2024-01-01'}}")
+                        .sentence())
+                .isEqualTo("So far on 2023-12-31 was $1,000.10.");
+    }
+
     @ParameterizedTest
     @EnumSource(Dialect.class)
     void moneyComesOutInCents(Dialect dialect) {
@@ -66,7 +74,7 @@ class AnswerTest {
 
         assertThat(answer.rows()).containsExactly(List.of(new BigDecimal("2328.60"), 6L));
         assertThat(answer.sentence())
-                .isEqualTo("Revenue over all dates was $2,328.60. Receipts over all dates were 6.");
+                .isEqualTo("Revenue over all dates was $2,328.60. The number of receipts over all dates was 6.");
         assertThat(answer.columns())
                 .containsExactly(
                         new ResultColumn("revenue", ColumnType.DECIMAL, "USD"),

@@ -76,7 +76,8 @@ class DemoAnswersTest {
 
     @ParameterizedTest
     @CsvSource(delimiterString = " => ", textBlock = """
-            active customers => Active accounts on 2025-08-14 were
+            active customers => The number of active accounts on 2025-08-14 was
+            MRR and seats by plan => Monthly recurring revenue and seats by plan
             cash collected in 2024 => Cash collected in 2024 was
             Which segment has the fewest tickets? => Support tickets by segment over all dates, the lowest:
             """)

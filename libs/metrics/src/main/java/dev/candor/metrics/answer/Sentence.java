@@ -3,6 +3,7 @@ package dev.candor.metrics.answer;
 import dev.candor.contract.Grain;
 import dev.candor.contract.Metric;
 import dev.candor.metrics.definition.Definition;
+import dev.candor.metrics.definition.Formula;
 import dev.candor.metrics.plan.Plan;
 import dev.candor.metrics.plan.Scan;
 import dev.candor.metrics.request.DayRange;
@@ -13,6 +14,7 @@ import java.math.BigDecimal;
 import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -25,6 +27,9 @@ public final class Sentence {
 
     /** "Orders", "Active accounts" and "Units sold", but not "Cost of sales". */
     private static final Pattern PLURAL_LABEL = Pattern.compile("(\\p{L}+ )?\\p{L}*[^sui]s( \\p{L}+ed| sold)?");
+
+    /** The first word of "Units sold", but not of "API calls" or "Drink Orders". */
+    private static final Pattern CAPITALIZED_WORD = Pattern.compile("^\\p{Lu}\\p{Ll}+\\b(?!.*\\p{Lu}\\p{Ll})");
 
     private final Plan plan;
     private final Request request;
@@ -85,7 +90,7 @@ public final class Sentence {
     private String total(int output) {
         List<@Nullable Object> row = result.rows().get(0);
         Definition metric = plan.outputs().get(output).metric();
-        String subject = capitalize(metric.metric().label()) + when(output) + where();
+        String subject = name(metric) + when(output) + where();
         String value = row.get(output) == null ? " has no value" : verb(metric) + amount(row, output);
         if (request.compare() == null) {
             return subject + value + ".";
@@ -97,8 +102,31 @@ public final class Sentence {
         return subject + value + ", " + movement(change) + " from " + then + ".";
     }
 
+    /** "Orders" could be their worth or the orders themselves, so a count says that it is one. */
+    private static String name(Definition metric) {
+        return countsThings(metric)
+                ? "The number of " + midSentence(metric)
+                : capitalize(metric.metric().label());
+    }
+
+    private static String midSentence(Definition metric) {
+        return CAPITALIZED_WORD
+                .matcher(metric.metric().label())
+                .replaceAll(word -> word.group().toLowerCase(Locale.ROOT));
+    }
+
+    private static boolean countsThings(Definition metric) {
+        return hasPluralLabel(metric)
+                && metric.formula() instanceof Formula.Reading reading
+                && reading.measure().aggregate().counts();
+    }
+
+    private static boolean hasPluralLabel(Definition metric) {
+        return PLURAL_LABEL.matcher(metric.metric().label()).matches();
+    }
+
     private static String verb(Definition metric) {
-        boolean plural = PLURAL_LABEL.matcher(metric.metric().label()).matches();
+        boolean plural = hasPluralLabel(metric) && !countsThings(metric);
         if (metric.timed()) {
             return plural ? " were " : " was ";
         }
@@ -113,9 +141,8 @@ public final class Sentence {
     }
 
     private String subject() {
-        List<String> labels = request.metrics().stream()
-                .map(metric -> metric.metric().label())
-                .toList();
+        List<String> labels =
+                request.metrics().stream().map(Sentence::midSentence).toList();
         List<String> cuts = new ArrayList<>();
         Stream.ofNullable(request.grain()).map(Words::of).forEach(cuts::add);
         request.dimensions().forEach(dimension -> cuts.add(Notes.label(dimension)));

@@ -48,6 +48,10 @@ public final class Aggregate {
         return fragment.tree() instanceof Expr.Call call && SUMS.contains(call.name()) && !call.distinct();
     }
 
+    public boolean counts() {
+        return fragment.tree() instanceof Expr.Call call && call.name().startsWith("count");
+    }
+
     /** Whether no rows amount to zero, as for a sum or a count, where an average has no value. */
     public boolean zeroOverNothing() {
         return zeroOverNothing(fragment.tree());

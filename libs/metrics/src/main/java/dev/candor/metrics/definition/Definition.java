@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A metric that is ready to be compiled.
@@ -41,6 +42,14 @@ public record Definition(
 
     public String name() {
         return metric.name();
+    }
+
+    /** A metric that only restates another, as a running total does, is in that one's unit. */
+    public @Nullable String unit() {
+        if (metric.unit() == null && formula instanceof Formula.Reading reading) {
+            return reading.measure().metric().unit();
+        }
+        return metric.unit();
     }
 
     public Cut cut(Dimension dimension) {
@@ -77,7 +86,7 @@ public record Definition(
                 metric.table(),
                 metric.expr(),
                 metric.filter(),
-                metric.unit(),
+                unit(),
                 metric.time(),
                 metric.via(),
                 dimensions,

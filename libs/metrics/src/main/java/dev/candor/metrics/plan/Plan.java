@@ -177,12 +177,12 @@ public final class Plan {
 
     private void addOutputs(Definition metric) {
         Formula now = formula(metric);
-        outputs.add(new Output(metric, now, metric.metric().unit()));
+        outputs.add(new Output(metric, now, metric.unit()));
         if (request.compare() != null) {
             Formula then = now.earlier(comparisonShift());
             Formula change = Formula.of(
                     Operator.DIVIDE, Formula.of(Operator.SUBTRACT, now, then), Formula.of(Operator.ABS, then));
-            outputs.add(new Output(metric, then, metric.metric().unit()));
+            outputs.add(new Output(metric, then, metric.unit()));
             outputs.add(new Output(metric, change, "percent"));
         }
     }
