@@ -148,6 +148,24 @@ class ResolverTest {
     }
 
     @Test
+    void aContractWithNoMetricsSaysWhatWouldAnswer() {
+        Asker bare = Asker.of(ContractLoader.parse("""
+                name: bare
+                contract_version: "1"
+                dialect: sqlite
+                tables: {film: {columns: {id: {type: integer}}}}
+                """, "bare.yaml"));
+
+        assertThat(bare.refusal("How many films are there?").message()).contains("no metrics", "CANDOR_MODEL");
+    }
+
+    @Test
+    void sqlSentAsWordsIsToldWhereToGo() {
+        assertThat(shop.refusal("SELECT COUNT(*) FROM sale").message()).contains("--sql");
+        assertThat(shop.refusal("net takings").message()).doesNotContain("--sql");
+    }
+
+    @Test
     void saysHowAnOpenPhraseWasRead() {
         assertThat(((Resolution.Measured) shop.ask("takings in the last 3 months")).assumptions())
                 .containsExactly("\"last 3 months\" was read as complete months, leaving out the current one.");

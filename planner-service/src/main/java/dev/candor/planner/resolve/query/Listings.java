@@ -2,6 +2,7 @@ package dev.candor.planner.resolve.query;
 
 import dev.candor.planner.resolve.grammar.Node;
 import java.util.List;
+import java.util.stream.IntStream;
 
 /** Tells a request for the rows behind a count from one for the count: "show the orders" is not "how many orders". */
 final class Listings {
@@ -19,9 +20,12 @@ final class Listings {
     void check() {
         boolean asksWho = root.has("@who") && !root.has("ranking", "subject");
         boolean asksForNumbers = root.has("@count", "group", "frequency");
-        if (asksWho || (!asksForNumbers && (lists() || shows()))) {
-            List<Node> requests = draft.sentence.clauses("request");
-            draft.doubt(requests.isEmpty() ? root : requests.get(0), WHY);
+        List<Node> requests = draft.sentence.clauses("request");
+        Node request = requests.isEmpty() ? root : requests.get(0);
+        if (asksWho || (!asksForNumbers && (lists() || (showsThings() && particular())))) {
+            draft.doubt(request, WHY);
+        } else if (!asksForNumbers && showsThings()) {
+            draft.assume(request, "asking how many, and not for a list");
         }
     }
 
@@ -32,9 +36,17 @@ final class Listings {
     }
 
     /** "Show" suits a number too, so it counts only when all that is named are things and nothing else asks for one. */
-    private boolean shows() {
+    private boolean showsThings() {
         boolean numeric = draft.groupings() > 0 || root.has("@total", "@figure", "trend", "comparison");
-        return root.has("@show") && !numeric && root.has("metric") && namesOnlyThings();
+        return root.has("@show", "@particular") && !numeric && root.has("metric") && namesOnlyThings();
+    }
+
+    /** "The orders" and "orders that shipped" are certain rows, where bare "orders" is the metric. */
+    private boolean particular() {
+        int name = root.all("metric").get(0).start();
+        return root.has("@particular")
+                || IntStream.range(0, name)
+                        .anyMatch(at -> draft.sentence.match("definite", at).isPresent());
     }
 
     private boolean namesOnlyThings() {

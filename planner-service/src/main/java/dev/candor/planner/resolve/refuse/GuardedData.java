@@ -13,10 +13,14 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** Finds personal or uncertified data among the words of a question that could not be read. */
 final class GuardedData {
+    private static final int LINKING_WORDS = 2;
+    private static final Pattern IDENTIFYING = Pattern.compile("@|\\d{3}");
+
     private record TableMention(Node words, Table table) {}
 
     private final Leftovers leftovers;
@@ -81,7 +85,7 @@ final class GuardedData {
         boolean harmless =
                 keys.stream().anyMatch(key -> data.openColumns(key).stream().anyMatch(access::sees));
         boolean vague = sentence.reads("vague", words);
-        if (harmless || vague || !leftovers.overlap(words)) {
+        if (harmless || vague || !(leftovers.overlap(words) || looksUp(words))) {
             return List.of();
         }
         return keys.stream()
@@ -90,6 +94,13 @@ final class GuardedData {
                 .filter(access::withholds)
                 .limit(1)
                 .toList();
+    }
+
+    /** "Phone" may be a dimension's value too, but not in "phone 555-0100" or "whose email is ana@example.com". */
+    private boolean looksUp(Node words) {
+        return leftovers.runs().stream()
+                .filter(run -> run.start() >= words.end() && run.start() <= words.end() + LINKING_WORDS)
+                .anyMatch(run -> IDENTIFYING.matcher(sentence.typed(run)).find());
     }
 
     private Optional<ColumnRef> onlyIn(Set<ColumnRef> columns, String key) {

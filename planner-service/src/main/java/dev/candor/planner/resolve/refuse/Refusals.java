@@ -14,10 +14,14 @@ import dev.candor.text.Words;
 import java.util.List;
 import java.util.Optional;
 import java.util.StringJoiner;
+import java.util.regex.Pattern;
 
 /** Words the resolver's refusals. */
 public final class Refusals {
     private static final int MOST_METRICS_LISTED = 8;
+    private static final String NO_METRICS =
+            "The contract has no metrics to ask about: add some, set CANDOR_MODEL for questions in your own words, or send SQL.";
+    private static final Pattern SQL = Pattern.compile("(?is)select\\b.*\\bfrom\\b|with\\b.*\\bselect\\b");
 
     private Refusals() {}
 
@@ -123,6 +127,9 @@ public final class Refusals {
             message.add("Candor could not place "
                     + Words.list(words.stream().map(word -> '"' + word + '"').toList(), "and") + " in this contract.");
         }
+        if (SQL.matcher(leftovers.sentence().text().typed().strip()).lookingAt()) {
+            message.add("If this is SQL, send it in the `sql` field, or with `candor ask --sql`.");
+        }
         leftovers.reasons().forEach(message::add);
         if (leftovers.reasons().isEmpty()) {
             valueHint(leftovers.sentence().lexicon()).ifPresent(message::add);
@@ -132,10 +139,7 @@ public final class Refusals {
                 .map(Metric::label)
                 .toList();
         if (near.isEmpty()) {
-            message.add(
-                    labels.isEmpty()
-                            ? "The contract has no metrics to ask about."
-                            : "Its metrics include " + Words.list(labels, "and") + ".");
+            message.add(labels.isEmpty() ? NO_METRICS : "Its metrics include " + Words.list(labels, "and") + ".");
         }
         return new Refusal(Reason.INSUFFICIENT_CONTEXT, message.toString(), words, near, List.of(), null, List.of());
     }
