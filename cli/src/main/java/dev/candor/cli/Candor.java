@@ -84,6 +84,8 @@ public final class Candor {
     private Candor() {}
 
     public static void main(String[] args) {
+        // Drivers and model clients log through SLF4J, which would otherwise complain that the command has no logger.
+        System.setProperty("slf4j.internal.verbosity", "ERROR");
         System.exit(run(withHiddenArguments(args), writerTo(FileDescriptor.out), writerTo(FileDescriptor.err)));
     }
 

@@ -4,9 +4,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.candor.message.Json;
+import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.StringWriter;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -45,6 +48,21 @@ class CandorTest {
         assertThat(run("up", "--state", folder.toString(), "--contracts", "no-such.yaml"))
                 .isEqualTo(1);
         assertThat(err.toString()).startsWith("There is no file or folder ").hasLineCount(1);
+    }
+
+    @Test
+    void statusNamesTheMistakesInAServedContract() throws IOException {
+        Path contract = Files.writeString(folder.resolve("shop.yaml"), """
+                name: shop
+                contract_version: "1"
+                dialect: sqlite
+                tables: {sale: {sensitve: [id], columns: {id: {type: integer}}}}
+                """);
+        var setup = Map.of("contracts", contract.toString(), "sources", Map.of(), "variables", Map.of());
+        Files.writeString(folder.resolve("setup.json"), Json.text(setup));
+
+        assertThat(run("--state", folder.toString(), "status")).isZero();
+        assertThat(err.toString()).contains("not in force", "shop.yaml:4: unknown key `sensitve`");
     }
 
     @Test

@@ -31,6 +31,7 @@ class FirstUseTest {
     void theDemoAnswersRefusesAndKeepsItsTrailsAcrossARestart() throws Exception {
         Launcher.Result answered = candor.run("ask", "What is our monthly recurring revenue?");
         assertThat(answered.exit()).as(answered.err()).isZero();
+        assertThat(answered.err()).doesNotContain("SLF4J");
         assertThat(answered.out())
                 .containsPattern("\\$[\\d,]+\\.\\d\\d")
                 .contains("subscription.monthly_amount", "SELECT");

@@ -31,11 +31,6 @@ final class Chat {
     private static final int DEFAULT_MAX_TOKENS = 4096;
     private static final int TRIES = 3;
 
-    static {
-        // The clients log through SLF4J, which would otherwise complain that the command has no logger.
-        System.setProperty("slf4j.internal.verbosity", "ERROR");
-    }
-
     /** The JSON that is asked for. A reply is the last object that has the schema's first required key. */
     record Form(String name, JsonObjectSchema schema) {}
 

@@ -1,6 +1,8 @@
 package dev.candor.cli.stack;
 
 import dev.candor.cli.terminal.Screen;
+import dev.candor.contract.load.ContractException;
+import dev.candor.metrics.ContractChecks;
 import dev.candor.stack.LocalStack;
 import dev.candor.text.Words;
 import java.io.Closeable;
@@ -55,6 +57,20 @@ public final class StackControl {
             return earlier.changesIn(variables).isEmpty() && stack.isRunning()
                     ? stack.ensureUp(earlier.settings(null))
                     : apply(Request.AS_BEFORE, earlier);
+        }
+    }
+
+    /** The services go on with the last good version, so nothing else shows that an edit was not taken up. */
+    void reportBrokenContracts() throws IOException {
+        String contracts = earlier().contracts();
+        if (contracts == null) {
+            return;
+        }
+        try {
+            ContractChecks.loadAll(Path.of(contracts));
+        } catch (ContractException broken) {
+            progress.accept("An edit is not in force until these mistakes are corrected:");
+            broken.errors().forEach(error -> progress.accept(error.toString()));
         }
     }
 

@@ -32,7 +32,8 @@ public final class StatusCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException {
-        LocalStack stack = StackControl.of(spec).stack();
+        StackControl control = StackControl.of(spec);
+        LocalStack stack = control.stack();
         Status status = stack.status();
         Screen out = Screen.out(spec);
         long stopped = Stream.of(Part.values())
@@ -54,6 +55,9 @@ public final class StatusCommand implements Callable<Integer> {
             if (stopped > 0) {
                 out.line("`candor up` restarts what has stopped.");
             }
+        }
+        if (!json) {
+            control.reportBrokenContracts();
         }
         return 0;
     }
