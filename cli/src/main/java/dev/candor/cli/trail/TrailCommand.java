@@ -1,7 +1,5 @@
 package dev.candor.cli.trail;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.candor.cli.CommandException;
 import dev.candor.cli.gateway.GatewayClient;
 import dev.candor.cli.gateway.GatewayException;
@@ -10,10 +8,14 @@ import dev.candor.cli.terminal.Screen;
 import dev.candor.cli.terminal.Screen.Style;
 import dev.candor.message.Json;
 import dev.candor.stack.Poll;
+import dev.candor.text.Words;
+import dev.candor.trail.RunTrail;
+import dev.candor.trail.Verification;
 import java.io.IOException;
 import java.net.HttpURLConnection;
 import java.time.Duration;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.concurrent.atomic.AtomicReference;
 import picocli.CommandLine.Command;
@@ -51,10 +53,14 @@ public final class TrailCommand implements Callable<Integer> {
     }
 
     private int show(GatewayClient gateway) throws InterruptedException {
-        var latest = new AtomicReference<>(Trail.NONE);
-        Poll.until(ARRIVAL, () -> latest.updateAndGet(earlier -> fetch(gateway)).hasEnded());
-        Trail trail = requireNonNull(latest.get());
-        if (trail.entries().isEmpty()) {
+        var latest = new AtomicReference<RunTrail>();
+        Poll.until(ARRIVAL, () -> {
+            Optional<RunTrail> fetched = fetch(gateway);
+            fetched.ifPresent(latest::set);
+            return fetched.filter(TrailCommand::hasEnded).isPresent();
+        });
+        RunTrail trail = latest.get();
+        if (trail == null) {
             throw new CommandException("There is no trail of run " + runId + " that you may see: check the id.");
         }
         Screen out = Screen.out(spec);
@@ -64,19 +70,25 @@ public final class TrailCommand implements Callable<Integer> {
             new TrailView(out).print(trail.entries());
         }
         Screen notes = jsonl ? Screen.err(spec) : out;
-        trail.flags().forEach(flag -> notes.lines(Style.YELLOW, "Flag " + flag.flag() + ": ", flag.message()));
-        if (!trail.hasEnded()) {
+        trail.flags()
+                .forEach(flag -> notes.lines(Style.YELLOW, "Flag " + Words.of(flag.flag()) + ": ", flag.message()));
+        if (!hasEnded(trail)) {
             notes.line("This run has not ended, or the rest of its trail has not been stored yet.");
         }
         return 0;
     }
 
-    private Trail fetch(GatewayClient gateway) {
+    private static boolean hasEnded(RunTrail trail) {
+        return trail.entries().stream()
+                .anyMatch(entry -> entry.path("type").asText().equals("outcome"));
+    }
+
+    private Optional<RunTrail> fetch(GatewayClient gateway) {
         try {
-            return gateway.get(GatewayClient.runPath(runId.strip()) + "/trail", Trail.class);
+            return Optional.of(gateway.get(GatewayClient.runPath(runId.strip()) + "/trail", RunTrail.class));
         } catch (GatewayException e) {
             if (e.status() == HttpURLConnection.HTTP_NOT_FOUND) {
-                return Trail.NONE;
+                return Optional.empty();
             }
             throw e;
         }
@@ -92,8 +104,7 @@ public final class TrailCommand implements Callable<Integer> {
             out.line(Style.GREEN, "Every chain holds" + checked);
         } else {
             for (Verification.Problem problem : result.problems()) {
-                String run = problem.runId() == null ? "" : problem.runId() + " ";
-                out.lines(Style.RED, run + problem.problem() + ": ", problem.message());
+                out.lines(Style.RED, problem.runId() + " " + Words.of(problem.problem()) + ": ", problem.message());
             }
             out.line(Style.RED, "Problems found: " + result.problems().size() + checked);
         }

@@ -31,7 +31,7 @@ final class TrailView {
         this.screen = screen;
     }
 
-    void print(List<JsonNode> entries) {
+    void print(List<? extends JsonNode> entries) {
         entries.forEach(this::print);
     }
 
