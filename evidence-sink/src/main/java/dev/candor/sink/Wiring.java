@@ -28,8 +28,8 @@ final class Wiring {
 
     @Produces
     @Singleton
-    static Archive archive(DataSource database, Retention retention) {
-        return new Archive(database::getConnection, retention);
+    static Archive archive(DataSource database, Chain chain, Retention retention) {
+        return new Archive(database::getConnection, chain, retention);
     }
 
     @Produces

@@ -51,8 +51,11 @@ public final class Chain {
 
     /** Stands for an answer's content. The run's id goes in, so that equal results cannot be told to be equal. */
     public String digest(Answer answer) {
-        byte[] content = Json.bytes(Arrays.asList(answer.answer(), answer.rows()));
-        return Digests.hmac(keys.get(0), bytes("answer"), bytes(answer.runId()), content);
+        return digest(keys.get(0), answer);
+    }
+
+    public boolean digested(Answer answer, String digest) {
+        return keys.stream().anyMatch(key -> digest(key, answer).equals(digest));
     }
 
     public String seal(Instant horizon) {
@@ -71,6 +74,11 @@ public final class Chain {
 
     private static String hash(String key, String runId, String previousHash, byte[] body) {
         return Digests.hmac(key, bytes("entry"), bytes(runId), bytes(previousHash), body);
+    }
+
+    private static String digest(String key, Answer answer) {
+        byte[] content = Json.bytes(Arrays.asList(answer.answer(), answer.rows()));
+        return Digests.hmac(key, bytes("answer"), bytes(answer.runId()), content);
     }
 
     private static String seal(String key, Instant horizon) {

@@ -49,8 +49,12 @@ public record Outcome(
     }
 
     /** Every outcome of a run has one id, so the first is stored and any other counts as its duplicate. */
+    public static String idOf(String runId) {
+        return TYPE + "-" + runId;
+    }
+
     public Fact asFact(String runId, Instant at) {
         ObjectNode event = Json.MAPPER.valueToTree(this);
-        return new Fact(runId, TYPE + "-" + runId, at, "evidence-sink", event.put("type", TYPE));
+        return new Fact(runId, idOf(runId), at, "evidence-sink", event.put("type", TYPE));
     }
 }

@@ -17,7 +17,9 @@ import jakarta.ws.rs.core.MediaType;
 import jakarta.ws.rs.core.StreamingOutput;
 import jakarta.ws.rs.core.UriInfo;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.sql.SQLException;
+import java.time.format.DateTimeParseException;
 
 /** The stored evidence, for the gateway, which decides who may see what. */
 @Path("/")
@@ -43,7 +45,11 @@ public final class EvidenceResource {
     @GET
     @Path("runs/{runId}/trail")
     public RunTrail trail(String runId) throws SQLException {
-        return archive.trail(runId).orElseThrow(Problems::unknownRun);
+        try {
+            return archive.trail(runId).orElseThrow(Problems::unknownRun);
+        } catch (UncheckedIOException | DateTimeParseException e) {
+            throw Problems.alteredTrail();
+        }
     }
 
     @GET

@@ -29,6 +29,12 @@ final class Problems {
         return new WebApplicationException(response(Response.Status.NOT_FOUND, "No run with this id is stored."));
     }
 
+    static WebApplicationException alteredTrail() {
+        return new WebApplicationException(response(
+                Response.Status.CONFLICT,
+                "An entry of this trail was altered and cannot be read. `candor trail --verify` says which."));
+    }
+
     @ServerExceptionMapper
     Response databaseFailed(SQLException failure) {
         return unavailable("The evidence database cannot be read.", failure);

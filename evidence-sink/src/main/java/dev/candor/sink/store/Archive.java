@@ -5,7 +5,9 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.candor.message.Answer;
 import dev.candor.message.DeadLetter;
+import dev.candor.sink.chain.Chain;
 import dev.candor.sink.chain.Link;
+import dev.candor.sink.chain.Outcome;
 import dev.candor.trail.DeadLetters;
 import dev.candor.trail.Gaps;
 import dev.candor.trail.RunPage;
@@ -35,10 +37,12 @@ public final class Archive {
             ORDER BY count DESC, last_asked DESC LIMIT ?""";
 
     private final Session.Source database;
+    private final Chain chain;
     private final Retention retention;
 
-    public Archive(Session.Source database, Retention retention) {
+    public Archive(Session.Source database, Chain chain, Retention retention) {
         this.database = database;
+        this.chain = chain;
         this.retention = retention;
     }
 
@@ -111,9 +115,14 @@ public final class Archive {
         }
     }
 
+    /** Answers are outside the chain, so one is given out only if it is what its run's outcome recorded. */
     private Optional<Answer> answer(Session session, String runId) throws SQLException {
         String sql = "SELECT body FROM answers WHERE run_id = ? AND answered_at >= ?";
-        return session.query(sql, Answer.class, runId, retention.oldestAnswer(Instant.now())).stream()
+        List<Answer> kept = session.query(sql, Answer.class, runId, retention.oldestAnswer(Instant.now()));
+        List<Outcome> outcomes = session.query(
+                "SELECT body FROM entries WHERE run_id = ? AND id = ?", Outcome.class, runId, Outcome.idOf(runId));
+        return kept.stream()
+                .filter(answer -> outcomes.stream().anyMatch(outcome -> chain.digested(answer, outcome.digest())))
                 .findAny();
     }
 

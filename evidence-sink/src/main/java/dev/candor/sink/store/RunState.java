@@ -16,6 +16,7 @@ import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Objects;
 import java.util.Set;
 import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
@@ -45,7 +46,6 @@ final class RunState {
     private @Nullable String basis;
     private @Nullable String reason;
 
-    @SuppressWarnings("UnusedVariable") // Only the view of refusals reads it.
     private @Nullable String message;
 
     private final TreeSet<String> missing = new TreeSet<>();
@@ -87,7 +87,10 @@ final class RunState {
         tag(Facet.CONTRACT, contract);
         tag(Facet.CALLER, caller);
         flags().forEach(flag -> tag(Facet.FLAG, Words.of(flag.flag())));
-        columns.forEach(column -> tag(Facet.COLUMN, column));
+        for (String column : columns) {
+            tag(Facet.COLUMN, column);
+            tag(Facet.COLUMN, tableOf(column));
+        }
     }
 
     List<Flag> flags() {
@@ -120,6 +123,8 @@ final class RunState {
     boolean agreesWith(RunState other) {
         return lastSeq == other.lastSeq
                 && lastHash.equals(other.lastHash)
+                && Objects.equals(message, other.message)
+                && missing.equals(other.missing)
                 && tags.equals(other.tags)
                 && summary().equals(other.summary());
     }
@@ -201,6 +206,12 @@ final class RunState {
         if (value != null) {
             tags.add(facet.tag(value));
         }
+    }
+
+    /** A query that names no column of a table, as a count of its rows does, cites the table alone. */
+    private static String tableOf(String citation) {
+        int dot = citation.lastIndexOf('.');
+        return dot < 0 ? citation : citation.substring(0, dot);
     }
 
     private static void flag(List<Flag> flags, Flag.Kind kind, String opening, Set<String> seen) {

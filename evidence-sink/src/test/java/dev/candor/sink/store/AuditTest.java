@@ -60,6 +60,8 @@ class AuditTest {
             MISSING_RUN     | DELETE FROM entries WHERE run_id = 'r'; DELETE FROM runs WHERE run_id = 'r'
             MISSING_RUN     | DELETE FROM entries WHERE run_id = 'r'; DELETE FROM runs WHERE run_id = 'r'; INSERT INTO horizon VALUES (true, '2999-01-01', 'forged')
             WRONG_INDEX     | UPDATE runs SET caller = 'bob' WHERE run_id = 'r'
+            WRONG_INDEX     | UPDATE runs SET missing = '{churn}' WHERE run_id = 'r'
+            WRONG_INDEX     | UPDATE runs SET message = 'No.' WHERE run_id = 'r'
             WRONG_INDEX     | DELETE FROM run_tags WHERE run_id = 'r' AND tag LIKE 'column:%'
             """)
     void whatTheOwnerChangesIsFound(Verification.Kind expected, String sql) throws Exception {
@@ -68,6 +70,14 @@ class AuditTest {
         assertThat(store.verify(store.chain).problems())
                 .extracting(Verification.Problem::runId, Verification.Problem::problem)
                 .containsExactly(tuple("r", expected));
+    }
+
+    @Test
+    void anAnswerThatWasEditedIsNotGivenOut() throws Exception {
+        store.database.execute(
+                "UPDATE answers SET body = convert_to(replace(convert_from(body, 'UTF8'), '[[7]]', '[[8]]'), 'UTF8')");
+
+        assertThat(store.archive.run("r")).hasValue(new StoredRun("r", "ann", true, null));
     }
 
     @Test

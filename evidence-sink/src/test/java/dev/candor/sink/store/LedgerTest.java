@@ -129,6 +129,16 @@ class LedgerTest {
     }
 
     @Test
+    void aTableIsFoundByEveryReadOfIt() throws Exception {
+        store.store(
+                entries("sum", NOW, opened("ann", "?"), dispatch("a", "x", "Sale.Amount")),
+                entries("count", NOW, opened("ann", "?"), dispatch("a", "x", "Sale")),
+                entries("other", NOW, opened("ann", "?"), dispatch("a", "x", "Salesman.Name")));
+
+        assertThat(store.find(Facet.COLUMN.tag("sale"))).containsExactlyInAnyOrder("sum", "count");
+    }
+
+    @Test
     void gapsAreRankedWithTheirLatestExample() throws Exception {
         store.store(
                 entries("a", NOW.minusSeconds(9), opened("ann", "NPS?")), store.refused("a", NOW, "NPS"),

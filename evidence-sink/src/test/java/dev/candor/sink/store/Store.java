@@ -34,13 +34,21 @@ final class Store {
     final TestDatabase database = TestDatabase.create(Dialect.POSTGRESQL, "SELECT 1");
 
     /** Serves every answer that is still stored, however long ago {@link #NOW} has become. */
-    final Archive archive = new Archive(database::connect, new Retention(chain, Duration.ofDays(36_500), null));
+    final Archive archive = new Archive(database::connect, chain, new Retention(chain, Duration.ofDays(36_500), null));
 
     /** Stands where Kafka does in a verification: everything that was delivered. */
     private final List<Fact> delivered = new ArrayList<>();
 
     Store() throws SQLException, IOException {
-        Flyway.configure().dataSource(database.url(), null, null).load().migrate();
+        this("SELECT 1");
+    }
+
+    /** The script fills the first release's tables, before any later migration. */
+    Store(String script) throws SQLException, IOException {
+        var flyway = Flyway.configure().dataSource(database.url(), null, null);
+        flyway.target("1").load().migrate();
+        database.execute(script);
+        flyway.target("latest").load().migrate();
     }
 
     static Event opened(String caller, String question, String... scope) {

@@ -111,7 +111,7 @@ public final class Sink {
             return Uni.createFrom().item(response);
         }
         return response.body().map(body -> {
-            if (status == 400 || status == 404) {
+            if (status == 400 || status == 404 || status == 409) {
                 throw new Problem(
                         status,
                         Json.read(body.getBytes(), JsonNode.class)

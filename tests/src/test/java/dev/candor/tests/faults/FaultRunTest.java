@@ -170,7 +170,7 @@ class FaultRunTest {
         }
 
         Rig.eventually().untilAsserted(() -> assertThat(deadLetters()).isEqualTo(expected));
-        assertThat(rig.sink.get("/dead-letters").body())
+        assertThat(rig.pipeline.candor("dead-letters").out())
                 .contains("candor.approvals", "unsigned", "bad_signature", "unreadable")
                 .doesNotContain(Forger.SECRET);
         for (Part part : Part.values()) {
@@ -278,7 +278,7 @@ class FaultRunTest {
         String removed = calm.get(Kind.CALLER_SQL).runId();
         assertThat(types(cut)).endsWith("outcome");
         assertThat(types(removed)).endsWith("outcome");
-        assertThat(rig.sink.verify().problems()).isEmpty();
+        assertThat(rig.pipeline.candor("trail", "--verify").exit()).isZero();
 
         rig.sink.asOwner("""
                 ALTER TABLE entries DISABLE TRIGGER USER;
@@ -289,6 +289,10 @@ class FaultRunTest {
                 .extracting(Verification.Problem::runId, Verification.Problem::problem)
                 .containsExactlyInAnyOrder(
                         tuple(cut, Verification.Kind.MISSING_ENTRIES), tuple(removed, Verification.Kind.MISSING_RUN));
+        assertThat(rig.pipeline.candor("trail", "--verify").exit()).isOne();
+
+        rig.sink.asOwner("UPDATE entries SET body = 'no json' WHERE run_id = '%s'".formatted(cut));
+        assertThat(rig.pipeline.candor("trail", cut).err()).contains("was altered");
     }
 
     private static Answer answer(Kind kind, String contract) {
