@@ -293,7 +293,7 @@ components:
     OfContract: {name: contract, in: query, schema: {type: string}}
     Caller: {name: caller, in: query, schema: {type: string}}
     Flag: {name: flag, in: query, schema: {type: string, enum: [undeclared, outside_scope, unclassified, no_return]}}
-    Column: {name: column, in: query, schema: {type: string, description: "Table.Column, as cited. For auditors."}}
+    Column: {name: column, in: query, schema: {type: string, description: "Table.Column as cited, or a table. For auditors."}}
     Cursor: {name: cursor, in: query, schema: {type: string, description: The `next` of the page before.}}
     Limit: {name: limit, in: query, schema: {type: integer, minimum: 1}}
 

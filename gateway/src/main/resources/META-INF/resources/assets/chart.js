@@ -70,7 +70,7 @@ function options(shape) {
   const [muted, line, card, text] = ['--muted', '--line', '--card', '--text'].map((name) => style.getPropertyValue(name));
   const valueAxis = {
     type: 'value',
-    splitNumber: 4,
+    splitNumber: shape.trend || innerWidth > 600 ? 4 : 2,
     axisLabel: { color: muted, hideOverlap: true, formatter: (value) => compact(value, shape.unit) },
     splitLine: { lineStyle: { color: line } },
   };

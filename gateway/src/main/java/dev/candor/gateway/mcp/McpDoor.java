@@ -51,6 +51,14 @@ final class McpDoor {
                         .end());
     }
 
+    /** The MCP server gives a bare 400 unless both types are named, even to a client that accepts anything. */
+    void serveAnyAccept(@Observes Router router) {
+        router.post("/mcp").order(0).handler(request -> {
+            request.request().headers().set("Accept", "application/json, text/event-stream");
+            request.next();
+        });
+    }
+
     private Uni<ToolResponse> call(ToolSpec tool, Map<String, Object> arguments) {
         Visitor visitor = Visitor.of(current.getCurrent());
         return Uni.createFrom()

@@ -63,7 +63,8 @@ public final class TrailsResource {
     @Path("/gaps")
     public Uni<Response> gaps(RoutingContext request) {
         requireAuditor(request);
-        return sink.get(filters(request).on("/gaps"), JsonNode.class).map(Wire::ok);
+        return sink.get(Filters.ofGaps(request.queryParams().entries()).on("/gaps"), JsonNode.class)
+                .map(Wire::ok);
     }
 
     @GET
@@ -74,7 +75,7 @@ public final class TrailsResource {
     }
 
     private static Filters filters(RoutingContext request) {
-        return new Filters(request.queryParams().entries());
+        return Filters.ofRuns(request.queryParams().entries());
     }
 
     private static void requireAuditor(RoutingContext request) {

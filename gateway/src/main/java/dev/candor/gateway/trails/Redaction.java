@@ -35,7 +35,7 @@ final class Redaction {
                 trail.runId(),
                 trail.caller(),
                 trail.entries().stream().map(this::of).toList(),
-                List.of());
+                trail.flags());
     }
 
     RunSummary of(RunSummary run) {

@@ -54,9 +54,13 @@ public final class Trails {
 
     public Uni<RunPage> search(Visitor visitor, Filters filters) {
         if (visitor.auditor()) {
-            return sink.get(filters.on("/trails"), RunPage.class);
+            return sink.get(filters.on("/trails"), RunPage.class).invoke(page -> {
+                if (page.runs().isEmpty()) {
+                    filters.requireKnownColumns(contracts.all().values());
+                }
+            });
         }
-        if (filters.has("column")) {
+        if (!filters.values("column").isEmpty()) {
             throw Problem.forbidden("Only an auditor may search by column.");
         }
         return sink.get(filters.and("caller", visitor.caller().id()).on("/trails"), RunPage.class)

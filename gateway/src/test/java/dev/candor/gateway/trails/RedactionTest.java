@@ -9,7 +9,7 @@ import org.junit.jupiter.api.Test;
 
 class RedactionTest {
     private final RunTrail trail = Json.read("""
-            {"run_id": "r", "caller": "user:cleo", "flags": [], "entries": [
+            {"run_id": "r", "caller": "user:cleo", "flags": [{"flag": "undeclared", "message": "None."}], "entries": [
               {"type": "draft", "sql": "SELECT fee FROM visit"},
               {"type": "verdict", "citations": ["visit.fee", "visit.diagnosis", "payroll.id"]},
               {"type": "dispatch", "sql": "SELECT fee FROM visit WHERE diagnosis = $1", "params": ["influenza"],
@@ -20,6 +20,11 @@ class RedactionTest {
         assertThat(Json.text(new Redaction(Clinic.CLERK).of(trail)))
                 .contains("\"SELECT fee FROM visit\"", "[\"visit.fee\"]", "\"redacted\":true")
                 .doesNotContain(Clinic.SECRETS);
+    }
+
+    @Test
+    void keepsTheFlags() {
+        assertThat(new Redaction(Clinic.CLERK).of(trail).flags()).hasSize(1);
     }
 
     @Test

@@ -118,6 +118,18 @@ class McpTest {
         }
     }
 
+    @Test
+    void aPlainHttpClientNeedNotNameTheTypesThatItAccepts() {
+        String tools = doors.as("brazil")
+                .accept("*/*")
+                .contentType("application/json")
+                .body("{\"jsonrpc\": \"2.0\", \"id\": 1, \"method\": \"tools/list\"}")
+                .post("/mcp")
+                .asString();
+
+        assertThat(tools).contains("query_metric");
+    }
+
     private McpSyncClient connect(Transport transport) {
         String url = doors.pipeline().url().toString();
         String token = doors.provider().token("brazil");
