@@ -9,7 +9,9 @@ import org.jspecify.annotations.Nullable;
 
 /** An answer's rows, exact and without units, for a spreadsheet or a program. */
 public final class Csv {
-    private static final Pattern FORMULA = Pattern.compile("[\\t\\r]|\\s*[=+\\-@]");
+    /** Where a formula would begin. A spreadsheet set to semicolons or tabs starts a cell after each, and each line end. */
+    private static final Pattern FORMULA =
+            Pattern.compile("^(?=[\\t\\r]|\\s*+[=+\\-@])|(?<=[;\\t\\r\\n])(?=[ \"]*+[=+\\-@])");
 
     private Csv() {}
 
@@ -30,11 +32,11 @@ public final class Csv {
     }
 
     /** A spreadsheet would run text that looks like a formula, unless an apostrophe leads it. */
-    private static String field(@Nullable Object value) {
+    static String field(@Nullable Object value) {
         if (value == null) {
             return "";
         }
-        boolean formula = value instanceof String text && FORMULA.matcher(text).lookingAt();
-        return StringEscapeUtils.escapeCsv((formula ? "'" : "") + textOf(value));
+        String text = value instanceof String words ? FORMULA.matcher(words).replaceAll("'") : textOf(value);
+        return StringEscapeUtils.escapeCsv(text);
     }
 }
