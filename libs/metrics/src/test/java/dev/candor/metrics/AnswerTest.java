@@ -141,6 +141,12 @@ class AnswerTest {
     }
 
     @Test
+    void warnsWhenTheDataStartsInsideASeriesFirstPeriod() {
+        assertThat(ask("{'metrics': ['revenue'], 'grain': 'week'}").warnings())
+                .contains("receipt.rung_at runs from 2023-01-01 to 2024-03-31, so its first week may be incomplete.");
+    }
+
+    @Test
     void warnsOnlyOfPartialPeriodsThatItShows() {
         assertThat(ask("{'metrics': ['revenue'], 'grain': 'quarter', 'compare': 'previous_year'}")
                         .warnings())

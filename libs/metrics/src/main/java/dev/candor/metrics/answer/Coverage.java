@@ -1,5 +1,7 @@
 package dev.candor.metrics.answer;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.candor.contract.ColumnRef;
 import dev.candor.contract.Grain;
 import dev.candor.contract.Metric;
@@ -14,6 +16,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** How the days that a query read lie against the days that have data. */
@@ -54,7 +57,8 @@ public final class Coverage {
     public List<String> warnings() {
         return plan.timedScans()
                 .filter(scan -> !scan.future())
-                .flatMap(scan -> rangeOf(scan).flatMap(data -> warning(scan, data)).stream())
+                .flatMap(scan -> rangeOf(scan).stream()
+                        .flatMap(data -> Stream.concat(lateStart(scan, data).stream(), warning(scan, data).stream())))
                 .toList();
     }
 
@@ -62,6 +66,16 @@ public final class Coverage {
     String words(DateRange data) {
         String verb = fresh ? data.column() + " runs" : "When last profiled, " + data.column() + " ran";
         return verb + " from " + data.first() + " to " + data.last();
+    }
+
+    /** A series with no start begins with the data, and a short first period would make the second look like growth. */
+    private Optional<String> lateStart(Scan scan, DateRange data) {
+        Grain grain = plan.request().grain();
+        boolean openSeries = grain != null && plan.request().period().from() == null && scan.level() == null;
+        if (!openSeries || !scan.days().overlaps(data) || plan.startsPeriod(data.first())) {
+            return Optional.empty();
+        }
+        return Optional.of(words(data) + ", so its first " + Words.of(requireNonNull(grain)) + " may be incomplete.");
     }
 
     private Optional<String> warning(Scan scan, DateRange data) {
