@@ -195,6 +195,16 @@ class ResolverTest {
     }
 
     @Test
+    void aFilteredRoleKnowsItsOwnValueAndNoOtherFromTheProfile(@TempDir Path folder) throws SQLException {
+        Asker demo = Asker.ofDemo(folder);
+        Asker canadian = demo.as(Map.of("groups", List.of("country-managers"), "country", List.of("Canada")));
+        Asker german = demo.as(Map.of("groups", List.of("country-managers"), "country", List.of("Germany")));
+
+        assertThat(canadian.outcome("revenue in Canada")).isEqualTo("revenue; country in Canada");
+        assertThat(german.outcome("revenue in Canada")).isEqualTo("unplaced insufficient_context");
+    }
+
+    @Test
     void aRevealedColumnIsNotRefusedAsPersonal(@TempDir Path folder) throws SQLException {
         Asker manager =
                 Asker.ofDemo(folder).as(Map.of("groups", List.of("country-managers"), "country", List.of("Brazil")));

@@ -3,6 +3,7 @@ package dev.candor.planner.resolve.names;
 import static java.util.Objects.requireNonNull;
 
 import dev.candor.contract.Access;
+import dev.candor.contract.ColumnRef;
 import dev.candor.contract.Dimension;
 import dev.candor.contract.Metric;
 import dev.candor.contract.Table;
@@ -93,10 +94,21 @@ public final class Lexicon {
     private boolean visible(Name name) {
         if (name instanceof Name.OfDimension named) {
             Dimension dimension = dimensions.get(named.dimension());
-            boolean profiled = name instanceof Name.Value value && value.profiled();
-            return dimension != null && (!profiled || mayUseProfile(dimension));
+            if (dimension != null && name instanceof Name.Value value && value.profiled()) {
+                return mayUseProfile(dimension) || isOwnClaim(dimension.column(), value.stored());
+            }
+            return dimension != null;
         }
         return name instanceof Name.OfMetric named && metrics.containsKey(named.metric());
+    }
+
+    /** A caller whose rows are picked by this very value learns nothing from its being recognised. */
+    private boolean isOwnClaim(ColumnRef column, String value) {
+        String filter = access.role().rowFilters().getOrDefault(column.table(), "");
+        return filter.contains(column.column())
+                && access.caller().claims().entrySet().stream()
+                        .anyMatch(claim -> filter.contains(":" + claim.getKey())
+                                && claim.getValue().contains(value));
     }
 
     private boolean mayUseProfile(Dimension dimension) {
