@@ -31,7 +31,7 @@ final class Source implements AutoCloseable {
 
     Source(Contract contract, SourceAddress address) {
         this.contract = contract;
-        this.warehouse = new Warehouse(contract, address, CONNECTIONS);
+        this.warehouse = Warehouse.forUncheckedSql(contract, address, CONNECTIONS);
     }
 
     Contract contract() {

@@ -23,7 +23,7 @@ sealed interface Engine permits PostgresEngine, SqliteEngine, DuckDbEngine {
     static Engine of(SourceAddress address, Session session) {
         return switch (address.dialect()) {
             case POSTGRESQL -> new PostgresEngine(address, session);
-            case SQLITE -> new SqliteEngine(address);
+            case SQLITE -> new SqliteEngine(address, session.strictNames());
             case DUCKDB -> new DuckDbEngine(address, session);
         };
     }

@@ -4,12 +4,12 @@ import dev.candor.contract.Contract;
 import java.time.ZoneId;
 import org.jspecify.annotations.Nullable;
 
-/** What a contract sets for every query on its source. */
-record Session(@Nullable String role, @Nullable String schema, ZoneId zone) {
-    static final Session DEFAULT = new Session(null, null, ZoneId.of("UTC"));
+/** What holds for every query on a source. With {@code strictNames}, SQLite never takes a name for a string. */
+record Session(@Nullable String role, @Nullable String schema, ZoneId zone, boolean strictNames) {
+    static final Session DEFAULT = new Session(null, null, ZoneId.of("UTC"), true);
 
-    static Session of(Contract contract) {
-        return new Session(contract.role(), contract.schema(), contract.timezone());
+    static Session of(Contract contract, boolean strictNames) {
+        return new Session(contract.role(), contract.schema(), contract.timezone(), strictNames);
     }
 
     static String quote(String name) {

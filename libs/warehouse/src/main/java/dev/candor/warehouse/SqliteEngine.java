@@ -40,9 +40,11 @@ final class SqliteEngine implements Engine {
     private static final Pattern OWN_WORDS = Pattern.compile("\\[\\w+] [^(]*\\((.*)\\)", Pattern.DOTALL);
 
     private final SourceAddress address;
+    private final boolean strictNames;
 
-    SqliteEngine(SourceAddress address) {
+    SqliteEngine(SourceAddress address, boolean strictNames) {
         this.address = address;
+        this.strictNames = strictNames;
     }
 
     @Override
@@ -83,7 +85,8 @@ final class SqliteEngine implements Engine {
 
     @Override
     public QueryOutcome query(Connection connection, Sql sql, Caps caps) throws SQLException {
-        try (PreparedStatement statement = connection.prepareStatement(withStrictNames(sql.text()))) {
+        String text = strictNames ? withStrictNames(sql.text()) : sql.text();
+        try (PreparedStatement statement = connection.prepareStatement(text)) {
             if (statement.getParameterMetaData().getParameterCount()
                     != sql.params().size()) {
                 return new Invalid("The query's placeholders do not match its parameters.", false);

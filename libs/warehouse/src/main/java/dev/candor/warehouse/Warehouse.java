@@ -19,7 +19,7 @@ public final class Warehouse implements AutoCloseable {
 
     /** Callers beyond {@code connections} wait their turn, and the wait does not count against their time limit. */
     public Warehouse(Contract contract, SourceAddress address, int connections) {
-        this(contract.dialect(), Session.of(contract), address, connections);
+        this(contract.dialect(), Session.of(contract, true), address, connections);
     }
 
     private Warehouse(Dialect expected, Session session, SourceAddress address, int connections) {
@@ -27,6 +27,11 @@ public final class Warehouse implements AutoCloseable {
         this.pool = new Pool(engine, address, connections);
         this.actual = address.dialect();
         this.expected = expected;
+    }
+
+    /** For SQL that the critic did not print, which SQLite must read as it does anywhere else. */
+    public static Warehouse forUncheckedSql(Contract contract, SourceAddress address, int connections) {
+        return new Warehouse(contract.dialect(), Session.of(contract, false), address, connections);
     }
 
     /** The schema of a source that has no contract yet. */
