@@ -31,18 +31,23 @@ final class Comparison {
     }
 
     boolean agree(Trial.Found one, Trial.Found other) {
-        if (one.result().rows().size() != other.result().rows().size()) {
-            return false;
+        if (one.height() != other.height()) {
+            return one.height() < other.height()
+                    ? keepsTheTiesThatItCuts(other, one)
+                    : keepsTheTiesThatItCuts(one, other);
         }
         return fits(one, asReturned(other)) || fits(one, withTies(other)) || fits(other, withTies(one));
     }
 
     boolean cutsATie(Trial.Found found) {
-        boolean reachedItsLimit = found.query()
-                .cut()
-                .filter(cut -> cut.limit() == found.result().rows().size())
-                .isPresent();
+        boolean reachedItsLimit =
+                found.query().cut().filter(cut -> cut.limit() == found.height()).isPresent();
         return reachedItsLimit && withTies(found).cutsATie();
+    }
+
+    /** As when one draft takes the first row by a measure, and the other every row that has the maximum. */
+    private boolean keepsTheTiesThatItCuts(Trial.Found longer, Trial.Found shorter) {
+        return cutsATie(shorter) && fits(longer, withTies(shorter).withWholeTies());
     }
 
     private boolean fits(Trial.Found found, Ranking expected) {
@@ -60,7 +65,7 @@ final class Comparison {
     }
 
     private Optional<Ranking> readTies(Trial.Found found) {
-        int returned = found.result().rows().size();
+        int returned = found.height();
         return found.query()
                 .cut()
                 .flatMap(cut -> {

@@ -81,7 +81,8 @@ record GeneratedAnswer(Turn turn, Trial trial) {
     private Step compare(List<Trial.Found> found) {
         String question = requireNonNull(turn.run().question().question());
         var comparison = new Comparison(trial.reader(), question);
-        Trial.Found narrower = Collections.min(found, Comparator.comparingInt(Trial.Found::width));
+        Trial.Found narrower = Collections.min(
+                found, Comparator.comparingInt(Trial.Found::height).thenComparingInt(Trial.Found::width));
         if (!oneQuery(found) && !comparison.agree(found.get(0), found.get(1))) {
             return turn.refuse(Refusal.of(
                     Refusal.Reason.UNVERIFIED,

@@ -24,6 +24,10 @@ final class Trial {
     sealed interface Result {}
 
     record Found(Draft draft, Ruling.Approved query, QueryOutcome.Rows result) implements Result {
+        int height() {
+            return result.rows().size();
+        }
+
         int width() {
             return result.columns().size();
         }

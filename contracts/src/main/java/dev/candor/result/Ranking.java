@@ -47,6 +47,13 @@ public record Ranking(int width, List<Tie> ties) {
         return ties.stream().anyMatch(tie -> tie.taken() < tie.rows().size());
     }
 
+    /** The result that the query would give if its limit kept every row that ties at the cut. */
+    public Ranking withWholeTies() {
+        return new Ranking(
+                width,
+                ties.stream().map(tie -> new Tie(tie.rows(), tie.rows().size())).toList());
+    }
+
     private static List<String> sortKeys(List<@Nullable Object> row, int width) {
         return row.subList(width, row.size()).stream().map(Cells::canonical).toList();
     }

@@ -102,6 +102,8 @@ class GeneratedAnswersTest {
             List titles, sorted      | SELECT title FROM book ORDER BY title                  | SELECT title FROM book ORDER BY title DESC                  | false
             Sort titles by pages     | SELECT title FROM book ORDER BY pages                  | SELECT title FROM book ORDER BY pages, title DESC           | true
             Which book is thickest?  | SELECT title FROM book ORDER BY pages DESC LIMIT 1     | SELECT title FROM book ORDER BY pages DESC, id DESC LIMIT 1 | true
+            Which book is thickest?  | SELECT title FROM book ORDER BY pages DESC LIMIT 1     | SELECT title FROM book WHERE pages >= 400                   | true
+            Which book is thickest?  | SELECT title FROM book ORDER BY pages DESC LIMIT 1     | SELECT title FROM book WHERE pages >= 120                   | false
             Which book is thickest?  | SELECT title FROM book ORDER BY pages DESC LIMIT 1     | SELECT title FROM book ORDER BY pages LIMIT 1               | false
             """)
     void theAnswerStandsOnlyIfTheResultsAgree(String question, String first, String second, boolean stands) {

@@ -21,8 +21,7 @@ import org.junit.jupiter.api.Test;
  * model, which is also the baseline's, and the few-shot draft as the second. Asked for a repair, it repeats itself.
  */
 class ReplayTest {
-    /** The aim is 95%, and 94.6% is measured: this guards against doing worse. */
-    private static final double LEAST_KEPT = 0.94;
+    private static final double LEAST_KEPT = 0.95;
 
     private static final Map<String, String> DRAFTS = Map.of("first", "gpt4_zero_shot", "second", "gpt4_few_shot");
 
