@@ -14,7 +14,8 @@ import java.io.IOException;
 public final class ProviderErrorFilter implements ClientResponseFilter {
     @Override
     public void filter(ClientRequestContext request, ClientResponseContext response) throws IOException {
-        if (response.getStatusInfo().getFamily() != Response.Status.Family.SUCCESSFUL) {
+        // Filters also run, with a status of 0, when there was no response at all. That is an outage, and not an error.
+        if (response.getStatus() >= Response.Status.MOVED_PERMANENTLY.getStatusCode()) {
             String body =
                     response.hasEntity() ? new String(response.getEntityStream().readAllBytes(), UTF_8) : "";
             throw new ProviderError(response.getStatus(), body, response.getHeaderString("Retry-After"));

@@ -147,6 +147,19 @@ class ModelTest {
         assertUnavailable(() -> ask(provider, Duration.ofMillis(300), Duration.ZERO), "did not reply");
     }
 
+    @ParameterizedTest
+    @EnumSource
+    void aModelThatRefusesConnectionsIsAnOutageThatIsWaitedOut(Provider provider) {
+        var endpoint = new Endpoint(provider, "small", stub.url(), "secret-key");
+        var model = new Model(endpoint, new ProviderLine(endpoint, PATIENT, 100, Duration.ofMillis(500)));
+        stub.close();
+        Instant start = Instant.now();
+
+        assertUnavailable(
+                () -> model.ask(Conversation.of("Plan.", "Anything"), FORM, trail, null), "cannot be reached");
+        assertThat(Duration.between(start, Instant.now())).isGreaterThanOrEqualTo(Duration.ofMillis(500));
+    }
+
     @Test
     void dropsTheTemperatureForAModelThatTakesNone() {
         stub.follow(call -> call.body().has("temperature")
