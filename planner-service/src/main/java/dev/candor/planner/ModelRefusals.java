@@ -1,6 +1,7 @@
 package dev.candor.planner;
 
 import dev.candor.contract.Access;
+import dev.candor.contract.ColumnRef;
 import dev.candor.contract.Table;
 import dev.candor.message.Refusal;
 import dev.candor.model.prompt.Prompt;
@@ -14,6 +15,11 @@ final class ModelRefusals {
     private ModelRefusals() {}
 
     static Refusal word(PlanReply.Refuse reply, Access access) {
+        if (blamesOpenData(reply, access)) {
+            return Refusal.of(
+                    Refusal.Reason.UNVERIFIED,
+                    "The model declined the question for a reason that the contract does not bear out. Try other words.");
+        }
         String named = reply.missing().isEmpty() ? "." : ": " + String.join(", ", reply.missing()) + ".";
         String message = switch (reply.reason()) {
             case PII -> "The question needs personal data, which this role may not read" + named;
@@ -44,6 +50,23 @@ final class ModelRefusals {
                         .filter(table -> table.name().equalsIgnoreCase(name))
                         .findFirst())
                 .filter(access::sees);
+    }
+
+    /** Whether the model calls columns personal or uncertified that are neither, which Candor must not repeat. */
+    private static boolean blamesOpenData(PlanReply.Refuse reply, Access access) {
+        boolean aboutProtection = reply.reason() == Refusal.Reason.PII || reply.reason() == Refusal.Reason.UNCERTIFIED;
+        return aboutProtection
+                && !reply.missing().isEmpty()
+                && reply.missing().stream().allMatch(name -> isOpenColumn(name, access));
+    }
+
+    private static boolean isOpenColumn(String name, Access access) {
+        List<ColumnRef> named = access.contract().tables().values().stream()
+                .flatMap(table -> table.columns().keySet().stream().map(column -> new ColumnRef(table.name(), column)))
+                .filter(column -> name.equalsIgnoreCase(column.column()) || name.equalsIgnoreCase(column.toString()))
+                .filter(access::sees)
+                .toList();
+        return !named.isEmpty() && named.stream().allMatch(access::mayRead);
     }
 
     private static String beforeLastDot(String name) {

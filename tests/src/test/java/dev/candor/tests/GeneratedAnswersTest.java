@@ -236,6 +236,15 @@ class GeneratedAnswersTest {
         assertThat(refusal.missing()).containsExactly("shelf life");
     }
 
+    @ParameterizedTest
+    @CsvSource({"uncertified, pages, unverified", "uncertified, stg_wishlist, uncertified", "pii, reader.email, pii"})
+    void aModelCannotCallOpenDataProtected(String claimed, String missing, String reason) {
+        model.follow(
+                call -> says(Json.text(Map.of("decision", "refuse", "reason", claimed, "missing", List.of(missing)))));
+
+        assertThat(ask(QUESTION).reasonCode()).contains(reason);
+    }
+
     @Test
     void aModelThatTurnsRequestsAwayIsAFailureAndNotARefusal() {
         draftWith(call -> new StubModel.Status(401, Map.of(), "{}"));
