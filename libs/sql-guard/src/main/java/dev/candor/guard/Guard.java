@@ -17,6 +17,7 @@ import dev.candor.guard.tree.Expr;
 import dev.candor.guard.tree.Finding;
 import dev.candor.guard.tree.Halt;
 import dev.candor.guard.tree.Place;
+import dev.candor.guard.tree.Query;
 import dev.candor.guard.tree.Relation;
 import dev.candor.message.Sql;
 import dev.candor.message.Violation;
@@ -38,6 +39,7 @@ public final class Guard {
 
     private final Catalog catalog;
     private final SqlParser parser;
+    private final ParsedShapes compiledShapes;
     private final ComputedColumns computed;
     private final Meaning meaning;
     private final Map<List<?>, RowFilters> rowFilters = new ConcurrentHashMap<>();
@@ -45,6 +47,7 @@ public final class Guard {
     public Guard(Contract contract) {
         this.catalog = new Catalog(contract);
         this.parser = new SqlParser(catalog.engine());
+        this.compiledShapes = new ParsedShapes(parser);
         this.computed = new ComputedColumns(catalog);
         this.meaning = new Meaning(catalog);
     }
@@ -54,18 +57,20 @@ public final class Guard {
         return judge(
                 access,
                 draft,
+                parser::query,
                 checked -> meaning.doubts(checked.resolution(), checked.resolved(), access, draft.params(), waived));
     }
 
     /** Judges policy alone, for SQL that code has compiled. */
     public Ruling checkPolicy(Access access, Sql draft) {
-        return judge(access, draft, checked -> List.of());
+        return judge(access, draft, compiledShapes::query, checked -> List.of());
     }
 
-    private Ruling judge(Access access, Sql draft, Function<Checked, List<Finding>> doubts) {
+    private Ruling judge(
+            Access access, Sql draft, Function<String, Query> parse, Function<Checked, List<Finding>> doubts) {
         var resolution = new Resolution(catalog, new Viewer(access));
         try {
-            Resolution.Resolved resolved = resolution.query(parser.query(draft.text()));
+            Resolution.Resolved resolved = resolution.query(parse.apply(draft.text()));
             List<Finding> findings = resolution.findings();
             findings.addAll(Parameters.check(resolution.placeholders(), draft.params()));
             if (!findings.isEmpty()) {
