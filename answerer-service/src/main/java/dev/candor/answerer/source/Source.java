@@ -20,12 +20,14 @@ public final class Source {
     /** Longer than a healthy source keeps a run waiting, even in a burst. */
     private static final Duration BRIEF_WAIT = Duration.ofMillis(500);
 
+    private static final Duration QUICK_WORK = Duration.ofMillis(50);
     private static final Duration UNTIL_SERVED = Duration.ofDays(365);
 
     private final Warehouse warehouse;
     private final Outages outages;
     private final Semaphore share = new Semaphore(CONNECTIONS, true);
     private final AtomicInteger patientWaiters = new AtomicInteger();
+    private volatile long lastQuickFinish = System.nanoTime();
 
     Source(Warehouse warehouse, Duration patience) {
         this.warehouse = warehouse;
@@ -34,7 +36,7 @@ public final class Source {
 
     /** Does the work if the source has room soon, and otherwise gives nothing. */
     public <T> Optional<T> ifFree(Supplier<T> work) {
-        return patientWaiters.get() == 0 && enter(BRIEF_WAIT) ? Optional.of(thenLeave(work)) : Optional.empty();
+        return !congested() && enter(BRIEF_WAIT) ? Optional.of(thenLeave(work)) : Optional.empty();
     }
 
     public <T> T whenFree(@Nullable Instant deadline, Supplier<T> work) {
@@ -57,6 +59,11 @@ public final class Source {
         return outages;
     }
 
+    /** A burst also makes runs wait. Only a source that is slow, or has stopped finishing work, is given up on at once. */
+    private boolean congested() {
+        return patientWaiters.get() > 0 && System.nanoTime() - lastQuickFinish > BRIEF_WAIT.toNanos();
+    }
+
     private boolean enter(Duration wait) {
         try {
             return share.tryAcquire(wait.toMillis(), TimeUnit.MILLISECONDS);
@@ -67,9 +74,14 @@ public final class Source {
     }
 
     private <T> T thenLeave(Supplier<T> work) {
+        long started = System.nanoTime();
         try {
             return work.get();
         } finally {
+            long finished = System.nanoTime();
+            if (finished - started < QUICK_WORK.toNanos()) {
+                lastQuickFinish = finished;
+            }
             share.release();
         }
     }
