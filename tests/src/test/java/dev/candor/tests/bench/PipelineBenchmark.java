@@ -30,8 +30,8 @@ import org.apache.kafka.clients.producer.ProducerRecord;
 /** A local stack on the bookshop, whose data is so small that what is measured is Candor and not the database. */
 record PipelineBenchmark(Pipeline pipeline, StubModel model, Clients clients, Consumer<Row> report) {
     private static final int IN_FLIGHT = 300;
-    private static final int WARM_UP = 30_000;
-    private static final int BURST = 20_000;
+    private static final int WARM_UP = 20_000;
+    private static final int BURST = 10_000;
     private static final int ONE_BY_ONE = 500;
     private static final List<String> WORDINGS = List.of(
             "Revenue in %s",
@@ -97,17 +97,17 @@ record PipelineBenchmark(Pipeline pipeline, StubModel model, Clients clients, Co
     private void generatedAnswers() {
         Load candor = load(Topic.DEFAULT_PREFIX);
         model.follow(PipelineBenchmark::reply);
-        candor.run(PipelineBenchmark::freeForm, 6000, IN_FLIGHT);
+        candor.run(PipelineBenchmark::freeForm, 3000, IN_FLIGHT);
         model.follow(PipelineBenchmark::reply);
         report.accept(Row.alone(
                 "Generated answers, instant model",
                 "a second",
-                candor.run(PipelineBenchmark::freeForm, 3000, IN_FLIGHT).perSecond()));
+                candor.run(PipelineBenchmark::freeForm, 2000, IN_FLIGHT).perSecond()));
         model.follow(call -> {
             Thread.sleep(1000);
             return reply(call);
         });
-        double perSecond = candor.run(PipelineBenchmark::freeForm, 15 * IN_FLIGHT, IN_FLIGHT)
+        double perSecond = candor.run(PipelineBenchmark::freeForm, 10 * IN_FLIGHT, IN_FLIGHT)
                 .perSecond();
         report.accept(
                 new Row("300 runs in flight, model takes 1 s", "a second", perSecond, "the ideal", IN_FLIGHT / 2.0));

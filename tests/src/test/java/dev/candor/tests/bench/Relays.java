@@ -70,6 +70,8 @@ final class Relays implements AutoCloseable {
     private void relay(String input, List<Write> writes, String correlationId) {
         try (var producer = clients.producer();
                 var consumer = clients.fromStart(input)) {
+            // A send from a callback must not wait for metadata, which its own thread fetches.
+            writes.forEach(write -> producer.partitionsFor(write.topic()));
             while (open) {
                 for (ConsumerRecord<String, String> record : consumer.poll(Duration.ofMillis(100))) {
                     writeInTurn(producer, writes, record.key(), correlationId);
