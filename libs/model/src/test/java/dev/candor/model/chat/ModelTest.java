@@ -15,10 +15,17 @@ import io.quarkus.test.junit.QuarkusTest;
 import java.io.IOException;
 import java.time.Duration;
 import java.time.Instant;
-import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.Callable;
 import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
+import java.util.concurrent.TimeUnit;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -39,7 +46,7 @@ class ModelTest {
             json -> json.path("decision").asText());
     private static final Duration PATIENT = Duration.ofSeconds(60);
 
-    private final List<Event.ModelTurn> turns = new ArrayList<>();
+    private final List<Event.ModelTurn> turns = new CopyOnWriteArrayList<>();
     private final Trail trail = new Trail() {
         @Override
         public void record(Event event) {
@@ -158,6 +165,28 @@ class ModelTest {
         assertUnavailable(
                 () -> model.ask(Conversation.of("Plan.", "Anything"), FORM, trail, null), "cannot be reached");
         assertThat(Duration.between(start, Instant.now())).isGreaterThanOrEqualTo(Duration.ofMillis(500));
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void manyRunsWaitOnAModelAtOnce(Provider provider) throws Exception {
+        int runs = 120;
+        var allArrived = new CountDownLatch(runs);
+        stub.follow(call -> {
+            allArrived.countDown();
+            return allArrived.await(30, TimeUnit.SECONDS)
+                    ? StubModel.says(PLAN)
+                    : new StubModel.Status(400, Map.of(), "{}");
+        });
+        var endpoint = new Endpoint(provider, "small", stub.url(), "secret-key");
+        var model = new Model(endpoint, new ProviderLine(endpoint, PATIENT, 100, PATIENT));
+        Callable<String> asking = () -> model.ask(Conversation.of("Plan.", "Anything"), FORM, trail, null);
+
+        ExecutorService threads = Executors.newCachedThreadPool();
+        for (Future<String> reply : threads.invokeAll(Collections.nCopies(runs, asking))) {
+            assertThat(reply.get()).isEqualTo("sql");
+        }
+        threads.shutdown();
     }
 
     @Test
