@@ -3,6 +3,8 @@
 {{- if .service.isRole }}
 {{- $kafka := .Values.kafka }}
 {{- $scram := hasPrefix "scram" $kafka.authentication }}
+{{- $plain := eq (get (default dict $kafka.properties) "sasl.mechanism" | toString) "PLAIN" }}
+{{- $mechanism := ternary "plaintext" ($kafka.authentication | replace "-sha-" "_sha") $plain }}
 {{- $account := quote .service.kafkaAccount }}
 apiVersion: v1
 kind: ConfigMap
@@ -11,7 +13,7 @@ metadata:
   namespace: {{ .Release.Namespace | quote }}
   labels: {{- include "candor.labels" . | nindent 4 }}
 data:
-  sasl: {{ ternary ($kafka.authentication | replace "-sha-" "_sha") "none" $scram }}
+  sasl: {{ ternary $mechanism "none" $scram }}
   tls: {{ ternary "enable" "disable" $kafka.tls.enabled }}
   username: {{ $account }}
 ---

@@ -22,6 +22,15 @@ class ChartTest {
                 .contains("0 chart(s) failed");
     }
 
+    @ParameterizedTest
+    @CsvSource({"SCRAM-SHA-512, scram_sha512", "PLAIN, plaintext"})
+    void kedaUsesTheServicesOwnMechanism(String mechanism, String expected) throws Exception {
+        Chart chart = Chart.render("--set=keda.enabled=true", "--set=kafka.properties.sasl\\.mechanism=" + mechanism);
+
+        assertThat(chart.all("ConfigMap").stream().flatMap(map -> map.findValuesAsText("sasl").stream()))
+                .containsOnly(expected);
+    }
+
     @Test
     void kubernetesAdmitsItUnderTheRestrictedLevel() throws Exception {
         // The other operators' kinds are left out, since only those operators can define them.
