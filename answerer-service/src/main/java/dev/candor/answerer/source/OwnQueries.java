@@ -3,6 +3,7 @@ package dev.candor.answerer.source;
 import dev.candor.contract.Access;
 import dev.candor.contract.ColumnRef;
 import dev.candor.contract.ColumnType;
+import dev.candor.contract.SqlNames;
 import dev.candor.contract.Table;
 import dev.candor.guard.Ruling;
 import dev.candor.message.Sql;
@@ -26,21 +27,17 @@ public record OwnQueries(Access access, RecordedReader reader, Read.Purpose purp
     /** The column's table, for a FROM clause. */
     public String from(ColumnRef column) {
         Table table = access.contract().table(column.table());
-        return (table.schema() == null ? "" : quoted(table.schema()) + ".") + quoted(table.relation()) + " AS t";
+        return SqlNames.qualified(table.schema(), table.relation()) + " AS t";
     }
 
     /** The column, in a query over {@link #from}. */
     public String name(ColumnRef column) {
-        return "t." + quoted(column.column());
+        return "t." + SqlNames.quoted(column.column());
     }
 
     /** The column as a metric query reads it: an enum or any other type of the engine's own counts as its text. */
     public String asDimension(ColumnRef column) {
         boolean opaque = access.contract().column(column).type() == ColumnType.OTHER;
         return opaque ? "CAST(" + name(column) + " AS TEXT)" : name(column);
-    }
-
-    private static String quoted(String name) {
-        return '"' + name.replace("\"", "\"\"") + '"';
     }
 }

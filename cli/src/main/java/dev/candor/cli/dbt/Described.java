@@ -6,6 +6,7 @@ import dev.candor.cli.outline.ColumnOutline;
 import dev.candor.cli.outline.TableOutline;
 import dev.candor.contract.ColumnRef;
 import dev.candor.contract.ColumnType;
+import dev.candor.contract.SqlNames;
 import dev.candor.guard.Fragment;
 import dev.candor.guard.Guard;
 import dev.candor.guard.tree.Expr;
@@ -42,12 +43,8 @@ final class Described {
 
     String sql(ColumnOutline column) {
         return Stream.concat(Stream.of(table.name.split("\\.", 2)), Stream.of(column.name))
-                .map(Described::quote)
+                .map(SqlNames::quoted)
                 .collect(Collectors.joining("."));
-    }
-
-    static String quote(String name) {
-        return '"' + name.replace("\"", "\"\"") + '"';
     }
 
     ColumnOutline column(Entity entity) throws NotCarried {

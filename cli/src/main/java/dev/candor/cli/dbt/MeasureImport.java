@@ -9,6 +9,7 @@ import dev.candor.cli.outline.ColumnOutline;
 import dev.candor.cli.outline.MetricOutline;
 import dev.candor.contract.ColumnRef;
 import dev.candor.contract.ColumnType;
+import dev.candor.contract.SqlNames;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -120,7 +121,7 @@ final class MeasureImport {
         ColumnOutline stored = home.column(time);
         if (stored.kind() != ColumnType.DATE) {
             // MetricFlow takes all of the last day, where a snapshot of a timestamp would take its last instant.
-            String moment = stored.expr.isEmpty() ? Described.quote(stored.name) : stored.expr;
+            String moment = stored.expr.isEmpty() ? SqlNames.quoted(stored.name) : stored.expr;
             metric.time = home.ref(home.column(time.name(), Described.truncate(time.granularity(), moment)));
         }
         List<String> keys = new ArrayList<>();
@@ -138,7 +139,7 @@ final class MeasureImport {
                 measure.expr().isBlank() ? measure.name() : measure.expr().strip();
         if (value.contains("/") || value.contains("--")) {
             // In a column, SQL stays as it is written. A metric's own divisions always keep their fractions.
-            value = Described.quote(home.column(measure.name(), value).name);
+            value = SqlNames.quoted(home.column(measure.name(), value).name);
         }
         return switch (measure.agg()) {
             case "sum" -> value.equals("1") ? "COUNT(*)" : "SUM(" + value + ")";

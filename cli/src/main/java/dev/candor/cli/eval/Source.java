@@ -2,6 +2,7 @@ package dev.candor.cli.eval;
 
 import dev.candor.cli.CommandException;
 import dev.candor.contract.Contract;
+import dev.candor.contract.SqlNames;
 import dev.candor.message.Sql;
 import dev.candor.text.Words;
 import dev.candor.warehouse.QueryOutcome;
@@ -101,8 +102,6 @@ final class Source implements AutoCloseable {
     }
 
     private static String quoted(List<String> names) {
-        return names.stream()
-                .map(name -> '"' + name.replace("\"", "\"\"") + '"')
-                .collect(Collectors.joining(", "));
+        return names.stream().map(SqlNames::quoted).collect(Collectors.joining(", "));
     }
 }

@@ -7,6 +7,7 @@ import dev.candor.contract.Access;
 import dev.candor.contract.ColumnRef;
 import dev.candor.contract.Dimension;
 import dev.candor.contract.Metric;
+import dev.candor.contract.SqlNames;
 import dev.candor.contract.Table;
 import dev.candor.gateway.Problem;
 import dev.candor.gateway.identity.Visitor;
@@ -105,10 +106,10 @@ public final class DimensionValues {
     private static ObjectNode selection(Search search) {
         ColumnRef ref = search.dimension().column();
         Table table = search.shelf().table(ref.table());
-        String from = (table.schema() == null ? "" : quoted(table.schema()) + ".") + quoted(table.relation());
+        String from = SqlNames.qualified(table.schema(), table.relation());
         String sql =
                 "SELECT DISTINCT %1$s FROM %2$s WHERE LOWER(CAST(%1$s AS TEXT)) LIKE LOWER($1) ESCAPE '!' ORDER BY 1 LIMIT %3$d"
-                        .formatted(quoted(ref.column()), from, MOST + 1);
+                        .formatted(SqlNames.quoted(ref.column()), from, MOST + 1);
         ObjectNode question = Json.MAPPER.createObjectNode().put("sql", sql);
         question.putArray("params").add("%" + search.contains().replaceAll("[!%_]", "!$0") + "%");
         return question;
@@ -144,9 +145,5 @@ public final class DimensionValues {
                 .toList();
         List<String> shown = found.stream().sorted().limit(MOST).toList();
         return new Values(search.dimension().name(), shown, whole && found.size() <= MOST, runId);
-    }
-
-    private static String quoted(String name) {
-        return '"' + name.replace("\"", "\"\"") + '"';
     }
 }

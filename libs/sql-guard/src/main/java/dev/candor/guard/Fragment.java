@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.candor.contract.ColumnRef;
 import dev.candor.contract.ColumnType;
+import dev.candor.contract.SqlNames;
 import dev.candor.contract.Table;
 import dev.candor.guard.print.Printer;
 import dev.candor.guard.print.Quoting;
@@ -97,13 +98,13 @@ public sealed interface Fragment {
                     return tables.contains(read.relation())
                             ? naming.apply(requireNonNull(read.field().column()))
                             : alias(read.relation()) + "."
-                                    + Quoting.name(read.field().printed());
+                                    + SqlNames.quoted(read.field().printed());
                 }
 
                 /** Keeps a subquery's tables from capturing the names that {@code naming} uses. */
                 @Override
                 public String alias(Relation relation) {
-                    return Quoting.name("inner " + relation.printed());
+                    return SqlNames.quoted("inner " + relation.printed());
                 }
 
                 @Override

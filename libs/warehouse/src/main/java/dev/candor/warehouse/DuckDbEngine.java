@@ -2,6 +2,7 @@ package dev.candor.warehouse;
 
 import dev.candor.contract.ColumnType;
 import dev.candor.contract.Dialect;
+import dev.candor.contract.SqlNames;
 import dev.candor.contract.TypeNames;
 import dev.candor.message.ResultColumn;
 import dev.candor.message.Sql;
@@ -76,7 +77,7 @@ final class DuckDbEngine implements Engine {
     /** Read-only mode alone still reads and writes other files. */
     @Override
     public String setUp() {
-        String schema = session.schema() == null ? "" : "USE " + Session.quote(session.schema()) + ";";
+        String schema = session.schema() == null ? "" : "USE " + SqlNames.quoted(session.schema()) + ";";
         return schema + """
                 SET TimeZone = '%s';
                 SET temp_directory = '';

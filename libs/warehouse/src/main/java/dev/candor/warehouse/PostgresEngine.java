@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.candor.contract.ColumnType;
 import dev.candor.contract.Dialect;
+import dev.candor.contract.SqlNames;
 import dev.candor.contract.TypeNames;
 import dev.candor.message.ResultColumn;
 import dev.candor.message.Sql;
@@ -90,7 +91,7 @@ final class PostgresEngine implements Engine {
             settings.setString(1, String.valueOf(millis));
             settings.setString(2, session.zone().getId());
             settings.setString(3, session.role());
-            settings.setString(4, session.schema() == null ? null : Session.quote(session.schema()));
+            settings.setString(4, session.schema() == null ? null : SqlNames.quoted(session.schema()));
             settings.execute();
         } catch (SQLException e) {
             rollBack(physical);

@@ -11,8 +11,4 @@ record Session(@Nullable String role, @Nullable String schema, ZoneId zone, bool
     static Session of(Contract contract, boolean strictNames) {
         return new Session(contract.role(), contract.schema(), contract.timezone(), strictNames);
     }
-
-    static String quote(String name) {
-        return '"' + name.replace("\"", "\"\"") + '"';
-    }
 }

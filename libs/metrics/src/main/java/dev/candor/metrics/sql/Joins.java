@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.candor.contract.Contract;
 import dev.candor.contract.ForeignKey;
 import dev.candor.contract.RefGraph.Hop;
+import dev.candor.contract.SqlNames;
 import dev.candor.contract.Table;
 import dev.candor.guard.print.Quoting;
 import dev.candor.metrics.definition.Route;
@@ -70,6 +71,6 @@ final class Joins {
     }
 
     private static String column(String alias, String name) {
-        return alias + "." + Quoting.name(name);
+        return alias + "." + SqlNames.quoted(name);
     }
 }

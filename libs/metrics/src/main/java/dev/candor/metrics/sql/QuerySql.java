@@ -3,7 +3,7 @@ package dev.candor.metrics.sql;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.candor.contract.Metric;
-import dev.candor.guard.print.Quoting;
+import dev.candor.contract.SqlNames;
 import dev.candor.message.Sql;
 import dev.candor.metrics.definition.Formula;
 import dev.candor.metrics.definition.Formula.Reading;
@@ -115,7 +115,7 @@ public final class QuerySql {
         var select = new Select();
         List<String> names = request.columnNames();
         for (int i = 0; i < names.size(); i++) {
-            select.column(columns.get(i), Quoting.name(names.get(i)));
+            select.column(columns.get(i), SqlNames.quoted(names.get(i)));
         }
         if (plan.total()) {
             List<String> counts = plan.scans().stream()

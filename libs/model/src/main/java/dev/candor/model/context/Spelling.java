@@ -3,6 +3,7 @@ package dev.candor.model.context;
 import dev.candor.contract.ColumnRef;
 import dev.candor.contract.ColumnType;
 import dev.candor.contract.Contract;
+import dev.candor.contract.SqlNames;
 import dev.candor.contract.Table;
 import dev.candor.text.Resources;
 import java.util.List;
@@ -27,7 +28,7 @@ record Spelling(Contract contract) {
         if (bare.matcher(name).matches() && !RESERVED.contains(name.toLowerCase(Locale.ROOT))) {
             return name;
         }
-        return '"' + name.replace("\"", "\"\"") + '"';
+        return SqlNames.quoted(name);
     }
 
     String names(List<String> names) {

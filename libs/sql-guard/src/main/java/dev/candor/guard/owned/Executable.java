@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.candor.contract.ColumnRef;
+import dev.candor.contract.SqlNames;
 import dev.candor.contract.Table;
 import dev.candor.guard.print.Printer;
 import dev.candor.guard.print.Quoting;
@@ -71,7 +72,7 @@ public final class Executable implements Style {
         if (column != null && read.relation().table() != null) {
             citations.putIfAbsent(column.toString(), column);
         }
-        return alias(read.relation()) + "." + Quoting.name(read.field().printed());
+        return alias(read.relation()) + "." + SqlNames.quoted(read.field().printed());
     }
 
     @Override
@@ -105,8 +106,8 @@ public final class Executable implements Style {
         Relation home = catalog.relation(table);
         var columns = new StringJoiner(", ").setEmptyValue("1");
         for (Field field : relation.used()) {
-            columns.add(
-                    owner.column(new Expr.Read(home, field, Place.NOWHERE)) + " AS " + Quoting.name(field.printed()));
+            columns.add(owner.column(new Expr.Read(home, field, Place.NOWHERE)) + " AS "
+                    + SqlNames.quoted(field.printed()));
         }
         // Without the fence, an engine may try the draft's conditions first, and one that fails reveals a hidden row.
         String fenced = filters.of(table.name())
@@ -145,7 +146,7 @@ public final class Executable implements Style {
                     || read.relation().table() == null
                     || column.equals(defining)
                     || !computed.computes(column)) {
-                return alias + "." + Quoting.name(read.field().printed());
+                return alias + "." + SqlNames.quoted(read.field().printed());
             }
             Expr definition =
                     sound(computed.definition(column), "The expr of " + column).expr();

@@ -1,5 +1,6 @@
 package dev.candor.guard.print;
 
+import dev.candor.contract.SqlNames;
 import dev.candor.guard.dialect.Engine;
 import dev.candor.guard.tree.Expr;
 import dev.candor.guard.tree.Expr.Form;
@@ -114,7 +115,7 @@ final class ExprPrinter {
             case INFIX -> infix(operation);
             case POSTFIX, COLLATE -> {
                 operand(operation, 0);
-                out.append(operation.form() == Form.COLLATE ? " COLLATE " + Quoting.name(operator) : " " + operator);
+                out.append(operation.form() == Form.COLLATE ? " COLLATE " + SqlNames.quoted(operator) : " " + operator);
             }
             case CAST, TRY_CAST -> cast(operation);
             case INTERVAL -> {

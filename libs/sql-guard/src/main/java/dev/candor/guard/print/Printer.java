@@ -1,5 +1,6 @@
 package dev.candor.guard.print;
 
+import dev.candor.contract.SqlNames;
 import dev.candor.contract.Table;
 import dev.candor.guard.dialect.Engine;
 import dev.candor.guard.dialect.Trait;
@@ -97,7 +98,7 @@ public final class Printer {
             Query.Cte table = tables.get(i);
             if (commonTablesRead.contains(table.name().text())) {
                 int from = out.length();
-                out.append(Quoting.name(table.name().text()));
+                out.append(SqlNames.quoted(table.name().text()));
                 names(table.columns().stream().map(Identifier::text).toList());
                 out.append(" AS ").append(table.hint());
                 bracketed(table.query());
@@ -113,7 +114,7 @@ public final class Printer {
 
     private void names(List<String> columns) {
         if (!columns.isEmpty()) {
-            out.append(columns.stream().map(Quoting::name).collect(Collectors.joining(", ", " (", ")")));
+            out.append(columns.stream().map(SqlNames::quoted).collect(Collectors.joining(", ", " (", ")")));
         }
     }
 
@@ -145,7 +146,7 @@ public final class Printer {
         String separator = "";
         for (Query.Item item : select.items()) {
             exprs.clause(separator, item.expr());
-            out.append(" AS ").append(Quoting.name(item.name().text()));
+            out.append(" AS ").append(SqlNames.quoted(item.name().text()));
             separator = ", ";
         }
         if (select.from() != null) {
@@ -222,7 +223,7 @@ public final class Printer {
             out.append(style.table(relation, stored.table()));
         } else if (source instanceof Relation.Common common) {
             commonTablesRead.add(common.name());
-            out.append(Quoting.name(common.name()));
+            out.append(SqlNames.quoted(common.name()));
         } else if (source instanceof Relation.Nested nested) {
             out.append(nested.lateral() ? "LATERAL " : "");
             bracketed(nested.query());

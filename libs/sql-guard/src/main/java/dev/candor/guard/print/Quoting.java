@@ -1,17 +1,14 @@
 package dev.candor.guard.print;
 
 import dev.candor.contract.Contract;
+import dev.candor.contract.SqlNames;
 import dev.candor.contract.Table;
 import dev.candor.guard.dialect.Engine;
 import dev.candor.guard.dialect.Trait;
 
-/** Names and strings as SQL that can mean nothing else. */
+/** Tables and strings as SQL that can mean nothing else. */
 public final class Quoting {
     private Quoting() {}
-
-    public static String name(String name) {
-        return '"' + name.replace("\"", "\"\"") + '"';
-    }
 
     /** The E form reads the same whatever a PostgreSQL server's {@code standard_conforming_strings} is. */
     public static String string(String value, Engine engine) {
@@ -22,6 +19,6 @@ public final class Quoting {
 
     public static String table(Table table, Contract contract) {
         String schema = table.schema() == null ? contract.schema() : table.schema();
-        return schema == null ? name(table.relation()) : name(schema) + "." + name(table.relation());
+        return SqlNames.qualified(schema, table.relation());
     }
 }

@@ -1,5 +1,6 @@
 package dev.candor.guard.print;
 
+import dev.candor.contract.SqlNames;
 import dev.candor.contract.Table;
 import dev.candor.guard.tree.Expr;
 import dev.candor.guard.tree.Relation;
@@ -15,7 +16,7 @@ public interface Style {
     String placeholder(Expr placeholder, boolean inList);
 
     default String alias(Relation relation) {
-        return Quoting.name(relation.printed());
+        return SqlNames.quoted(relation.printed());
     }
 
     default String operator(String symbol) {
