@@ -1,62 +1,66 @@
 package dev.candor.warehouse;
 
+import dev.candor.contract.ColumnType;
+import dev.candor.contract.TypeNames;
 import dev.candor.message.ResultColumn;
-import dev.candor.warehouse.QueryOutcome.Rows;
+import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Gathers a result until a cap is reached. */
 final class CappedRows {
+    /** Reads the current row. Columns count from one. */
     interface CellReader {
         @Nullable
-        Object read(int column) throws SQLException;
+        Object read(int column, ColumnType type) throws SQLException;
     }
 
+    /** Whether the database has found the current row to be past the cap on bytes. */
+    interface PastTheCap {
+        boolean holds() throws SQLException;
+    }
+
+    private final ResultSet result;
     private final Caps caps;
-    private final int width;
+    private final List<ResultColumn> columns = new ArrayList<>();
     private final List<List<@Nullable Object>> rows = new ArrayList<>();
     private long bytes = "[]".length();
-    private boolean truncated;
 
-    CappedRows(Caps caps, int width) {
+    /** The first {@code width} columns are the query's own. An engine may have added more, for its caps. */
+    CappedRows(ResultSet result, int width, Caps caps) throws SQLException {
+        this.result = result;
         this.caps = caps;
-        this.width = width;
+        var metadata = result.getMetaData();
+        for (int column = 1; column <= width; column++) {
+            ColumnType type = TypeNames.kindOf(metadata.getColumnTypeName(column));
+            columns.add(new ResultColumn(metadata.getColumnLabel(column), type, null));
+        }
     }
 
-    /** Keeps the row if it fits, and says whether it did. Columns count from one. */
-    boolean add(CellReader cells) throws SQLException {
-        if (rows.size() >= caps.rows()) {
-            return cut();
+    QueryOutcome read(CellReader cells, PastTheCap pastTheCap) throws SQLException {
+        while (result.next()) {
+            if (rows.size() >= caps.rows() || pastTheCap.holds() || !addIfItFits(cells)) {
+                return rows.isEmpty() && caps.rows() > 0
+                        ? Engine.TOO_LARGE
+                        : new QueryOutcome.Rows(columns, rows, true);
+            }
         }
-        List<@Nullable Object> row = new ArrayList<>(width);
+        return new QueryOutcome.Rows(columns, rows, false);
+    }
+
+    private boolean addIfItFits(CellReader cells) throws SQLException {
+        List<@Nullable Object> row = new ArrayList<>(columns.size());
         bytes += "[]".length();
-        for (int column = 1; column <= width; column++) {
-            Object cell = cells.read(column);
+        for (ResultColumn column : columns) {
+            Object cell = cells.read(row.size() + 1, column.type());
             bytes += Cells.bytes(cell);
             if (bytes > caps.bytes()) {
-                return cut();
+                return false;
             }
             row.add(cell);
         }
-        rows.add(row);
-        return true;
-    }
-
-    /** Notes that a row was left out. Returns false, as {@link #add} does for such a row. */
-    boolean cut() {
-        truncated = true;
-        return false;
-    }
-
-    Stream<Object> values(int column) {
-        return rows.stream().map(row -> row.get(column - 1)).filter(Objects::nonNull);
-    }
-
-    QueryOutcome outcome(List<ResultColumn> columns) {
-        return truncated && rows.isEmpty() && caps.rows() > 0 ? Engine.TOO_LARGE : new Rows(columns, rows, truncated);
+        return rows.add(row);
     }
 }

@@ -1,6 +1,7 @@
 package dev.candor.warehouse;
 
 import dev.candor.contract.Dialect;
+import dev.candor.text.Words;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
@@ -8,8 +9,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.BasicFileAttributes;
 import java.nio.file.attribute.FileTime;
-import java.util.Locale;
 import java.util.Optional;
+import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -30,7 +31,7 @@ record DatabaseFile(Dialect dialect, Path path, String options) {
 
     /** From what follows {@code jdbc:sqlite:} or {@code jdbc:duckdb:}. The file need not be there yet. */
     static DatabaseFile ofUrl(Dialect dialect, String location) {
-        String path = location.split(dialect == Dialect.SQLITE ? "\\?" : ";", 2)[0];
+        String path = StringUtils.substringBefore(location, startOfOptions(dialect));
         String options = dialect == Dialect.DUCKDB ? location.substring(path.length()) : "";
         if (!options.matches("(;(memory_limit|threads)=[\\w. ]+){0,2};?")) {
             throw new IllegalArgumentException("A DuckDB URL may set only memory_limit and threads.");
@@ -47,12 +48,16 @@ record DatabaseFile(Dialect dialect, Path path, String options) {
             throw new IllegalArgumentException("The source is not a URL, and there is no file at that path.");
         }
         Dialect dialect = dialectOf(path);
-        String reserved = dialect == Dialect.SQLITE ? "?" : ";";
+        String reserved = startOfOptions(dialect);
         if (path.toAbsolutePath().toString().contains(reserved)) {
             throw new IllegalArgumentException(
                     "The driver cannot open a path with \"" + reserved + "\" in it; rename the file.");
         }
         return new DatabaseFile(dialect, path.toAbsolutePath(), "");
+    }
+
+    private static String startOfOptions(Dialect dialect) {
+        return dialect == Dialect.SQLITE ? "?" : ";";
     }
 
     private static Dialect dialectOf(Path path) {
@@ -72,8 +77,7 @@ record DatabaseFile(Dialect dialect, Path path, String options) {
     }
 
     SourceAddress address() {
-        return new SourceAddress(
-                dialect, "jdbc:" + dialect.name().toLowerCase(Locale.ROOT) + ":" + path + options, null, null);
+        return new SourceAddress(dialect, "jdbc:" + Words.of(dialect) + ":" + path + options, null, null);
     }
 
     String stem() {

@@ -1,35 +1,32 @@
 package dev.candor.warehouse;
 
 import dev.candor.contract.ColumnType;
-import dev.candor.contract.Dialect;
 import dev.candor.contract.SqlNames;
-import dev.candor.contract.TypeNames;
-import dev.candor.message.ResultColumn;
 import dev.candor.message.Sql;
 import dev.candor.warehouse.QueryOutcome.Invalid;
 import dev.candor.warehouse.QueryOutcome.Unavailable;
 import java.sql.Connection;
 import java.sql.PreparedStatement;
 import java.sql.ResultSet;
-import java.sql.ResultSetMetaData;
 import java.sql.SQLException;
 import java.sql.Statement;
 import java.time.Duration;
 import java.time.OffsetDateTime;
-import java.util.ArrayList;
-import java.util.List;
+import java.util.Optional;
 import java.util.Properties;
 import java.util.concurrent.Future;
 import java.util.concurrent.ScheduledThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.apache.commons.lang3.concurrent.BasicThreadFactory;
 import org.duckdb.DuckDBDriver;
 import org.jspecify.annotations.Nullable;
 
 final class DuckDbEngine implements Engine {
     private static final long MILLIS_BETWEEN_INTERRUPTS = 50;
     private static final ScheduledThreadPoolExecutor ALARMS = alarms();
+    private static final Parameters PARAMETERS = new Parameters(38, false);
     private static final Pattern ERROR = Pattern.compile("([A-Za-z ]+) Error: (.*)");
     private static final Pattern MISSING =
             Pattern.compile("(Table with name|Referenced column|Table .* does not have a column|Schema with name).*");
@@ -43,11 +40,11 @@ final class DuckDbEngine implements Engine {
     }
 
     private static ScheduledThreadPoolExecutor alarms() {
-        var alarms = new ScheduledThreadPoolExecutor(1, task -> {
-            var thread = new Thread(task, "duckdb-time-limit");
-            thread.setDaemon(true);
-            return thread;
-        });
+        var threads = BasicThreadFactory.builder()
+                .namingPattern("duckdb-time-limit")
+                .daemon(true)
+                .build();
+        var alarms = new ScheduledThreadPoolExecutor(1, threads);
         alarms.setRemoveOnCancelPolicy(true);
         return alarms;
     }
@@ -87,6 +84,11 @@ final class DuckDbEngine implements Engine {
     }
 
     @Override
+    public Optional<DatabaseFile> file() {
+        return Optional.of(DatabaseFile.of(address));
+    }
+
+    @Override
     public Reading begin(Connection connection, Duration timeLimit) throws SQLException {
         // The connection is read-only, and only a statement can be interrupted.
         return () -> {};
@@ -104,7 +106,7 @@ final class DuckDbEngine implements Engine {
     public QueryOutcome query(Connection connection, Sql sql, Caps caps) throws SQLException {
         String capped = capped(sql, caps);
         try (PreparedStatement statement = connection.prepareStatement(capped)) {
-            Parameters.bind(statement, sql, Dialect.DUCKDB);
+            PARAMETERS.bind(statement, sql);
             // An interrupt that comes just before the query starts is lost, so it is repeated.
             Future<?> alarm = ALARMS.scheduleWithFixedDelay(
                     () -> interrupt(statement),
@@ -137,25 +139,12 @@ final class DuckDbEngine implements Engine {
     }
 
     private QueryOutcome read(ResultSet result, Caps caps) throws SQLException {
-        ResultSetMetaData metadata = result.getMetaData();
-        int width = metadata.getColumnCount() / 2;
-        List<ResultColumn> columns = new ArrayList<>();
-        for (int column = 1; column <= width; column++) {
-            ColumnType type = TypeNames.kindOf(metadata.getColumnTypeName(column));
-            columns.add(new ResultColumn(metadata.getColumnLabel(column), type, null));
-        }
-        var rows = new CappedRows(caps, width);
-        boolean fits = true;
-        while (fits && result.next()) {
-            fits = result.getBoolean(2 * width + 1)
-                    ? rows.cut()
-                    : rows.add(column -> cell(
-                            result,
-                            column,
-                            result.getString(width + column),
-                            columns.get(column - 1).type()));
-        }
-        return rows.outcome(columns);
+        int overColumn = result.getMetaData().getColumnCount();
+        int width = overColumn / 2;
+        return new CappedRows(result, width, caps)
+                .read(
+                        (column, type) -> cell(result, column, result.getString(width + column), type),
+                        () -> result.getBoolean(overColumn));
     }
 
     private @Nullable Object cell(ResultSet result, int column, @Nullable String text, ColumnType type)

@@ -6,6 +6,7 @@ import java.sql.Connection;
 import java.sql.Driver;
 import java.sql.SQLException;
 import java.time.Duration;
+import java.util.Optional;
 import java.util.Properties;
 
 /** All that differs between the databases. */
@@ -37,6 +38,16 @@ sealed interface Engine permits PostgresEngine, SqliteEngine, DuckDbEngine {
     /** SQL that each new connection runs once. */
     default String setUp() {
         return "";
+    }
+
+    /** The file that holds the database, for an engine that has no server. */
+    default Optional<DatabaseFile> file() {
+        return Optional.empty();
+    }
+
+    /** Whether {@link #begin} opens a transaction, which its reading ends. */
+    default boolean readsInTransactions() {
+        return false;
     }
 
     Reading begin(Connection connection, Duration timeLimit) throws SQLException;

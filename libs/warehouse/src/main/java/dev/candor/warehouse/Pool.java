@@ -1,6 +1,5 @@
 package dev.candor.warehouse;
 
-import dev.candor.contract.Dialect;
 import io.agroal.api.AgroalDataSource;
 import io.agroal.api.configuration.supplier.AgroalDataSourceConfigurationSupplier;
 import io.agroal.api.security.NamePrincipal;
@@ -36,7 +35,7 @@ final class Pool implements AutoCloseable {
 
     Pool(Engine engine, SourceAddress address, int size) {
         this.engine = engine;
-        this.file = address.dialect() == Dialect.POSTGRESQL ? null : DatabaseFile.of(address);
+        this.file = engine.file().orElse(null);
         this.size = size;
         this.turns = new Semaphore(size, true);
         var settings = new AgroalDataSourceConfigurationSupplier();
@@ -49,7 +48,7 @@ final class Pool implements AutoCloseable {
                 .jdbcUrl(engine.url())
                 .initialSql(engine.setUp())
                 .readOnly(true)
-                .autoCommit(address.dialect() != Dialect.POSTGRESQL);
+                .autoCommit(!engine.readsInTransactions());
         engine.properties().forEach((name, value) -> factory.jdbcProperty(name.toString(), value.toString()));
         if (address.user() != null) {
             factory.principal(new NamePrincipal(address.user()));

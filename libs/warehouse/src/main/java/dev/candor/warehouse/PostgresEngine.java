@@ -3,10 +3,7 @@ package dev.candor.warehouse;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.candor.contract.ColumnType;
-import dev.candor.contract.Dialect;
 import dev.candor.contract.SqlNames;
-import dev.candor.contract.TypeNames;
-import dev.candor.message.ResultColumn;
 import dev.candor.message.Sql;
 import dev.candor.warehouse.QueryOutcome.Invalid;
 import dev.candor.warehouse.QueryOutcome.Unavailable;
@@ -16,14 +13,11 @@ import java.net.UnknownHostException;
 import java.sql.Connection;
 import java.sql.PreparedStatement;
 import java.sql.ResultSet;
-import java.sql.ResultSetMetaData;
 import java.sql.SQLException;
 import java.time.Duration;
 import java.time.LocalDate;
 import java.time.LocalDateTime;
 import java.time.OffsetDateTime;
-import java.util.ArrayList;
-import java.util.List;
 import java.util.Map;
 import java.util.Properties;
 import java.util.Set;
@@ -52,6 +46,7 @@ final class PostgresEngine implements Engine {
     /** How long after the time limit a silent server is given up on. */
     private static final int GRACE_MILLIS = 3000;
 
+    private static final Parameters PARAMETERS = new Parameters(1000, true);
     private static final String RESULT_BUFFER_FULL = "08S01";
     private static final Pattern DOLLARS = Pattern.compile("-?\\$[\\d,]+\\.\\d\\d");
 
@@ -79,6 +74,11 @@ final class PostgresEngine implements Engine {
         properties.putAll(Map.of(
                 "ApplicationName", "candor", "connectTimeout", "5", "socketTimeout", "5", "tcpKeepAlive", "true"));
         return properties;
+    }
+
+    @Override
+    public boolean readsInTransactions() {
+        return true;
     }
 
     @Override
@@ -117,7 +117,7 @@ final class PostgresEngine implements Engine {
             return new Invalid("Only one statement may run, with no semicolon.", false);
         }
         try (PreparedStatement statement = connection.prepareStatement(capped)) {
-            Parameters.bind(statement, sql, Dialect.POSTGRESQL);
+            PARAMETERS.bind(statement, sql);
             try (ResultSet result = statement.executeQuery()) {
                 return read(result, caps);
             }
@@ -141,22 +141,11 @@ final class PostgresEngine implements Engine {
     }
 
     private QueryOutcome read(ResultSet result, Caps caps) throws SQLException {
-        ResultSetMetaData metadata = result.getMetaData();
-        int width = metadata.getColumnCount() - 2;
-        List<ResultColumn> columns = new ArrayList<>();
-        for (int column = 1; column <= width; column++) {
-            ColumnType type = TypeNames.kindOf(metadata.getColumnTypeName(column));
-            columns.add(new ResultColumn(metadata.getColumnLabel(column), type, null));
-        }
-        var rows = new CappedRows(caps, width);
-        boolean fits = true;
-        while (fits && result.next()) {
-            fits = result.getLong(width + 2) > caps.bytes()
-                    ? rows.cut()
-                    : rows.add(column -> Cells.of(
-                            value(result, column, columns.get(column - 1).type()), session.zone()));
-        }
-        return rows.outcome(columns);
+        int totalColumn = result.getMetaData().getColumnCount();
+        return new CappedRows(result, totalColumn - 2, caps)
+                .read(
+                        (column, type) -> Cells.of(value(result, column, type), session.zone()),
+                        () -> result.getLong(totalColumn) > caps.bytes());
     }
 
     private static @Nullable Object value(ResultSet result, int column, ColumnType type) throws SQLException {

@@ -1,9 +1,9 @@
 package dev.candor.warehouse;
 
 import dev.candor.contract.Dialect;
+import dev.candor.text.Words;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
-import java.text.Normalizer;
 import java.util.LinkedHashMap;
 import java.util.Locale;
 import java.util.Map;
@@ -97,11 +97,7 @@ public record SourceAddress(
         String database = dialect == Dialect.POSTGRESQL
                 ? PostgresUrl.database(jdbcUrl)
                 : DatabaseFile.of(this).stem();
-        String name = Normalizer.normalize(database, Normalizer.Form.NFD)
-                .replaceAll("\\p{M}", "")
-                .toLowerCase(Locale.ROOT)
-                .replaceAll("[^a-z0-9]+", "_")
-                .replaceAll("^_|_$", "");
+        String name = Words.fold(database).replaceAll("[^a-z0-9]+", "_").replaceAll("^_|_$", "");
         if (name.isEmpty()) {
             return "source";
         }
@@ -110,6 +106,6 @@ public record SourceAddress(
 
     @Override
     public String toString() {
-        return "a " + dialect.name().toLowerCase(Locale.ROOT) + " source";
+        return "a " + Words.of(dialect) + " source";
     }
 }

@@ -8,11 +8,9 @@ import dev.candor.contract.ColumnType;
 import dev.candor.contract.Contract;
 import dev.candor.contract.Dialect;
 import dev.candor.contract.Table;
-import java.security.GeneralSecurityException;
-import java.security.MessageDigest;
+import dev.candor.text.Digests;
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.HexFormat;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -27,7 +25,7 @@ import org.jspecify.annotations.Nullable;
  * @param defaultSchema where a name with no schema is looked for
  */
 public record SourceSchema(Dialect dialect, String defaultSchema, List<SourceTable> tables) {
-    private static final int HASH_BYTES = 4;
+    private static final int HASH_DIGITS = 8;
 
     /** Changes when a table or column that the contract lists goes, or changes type. Others do not count. */
     public String hash(Contract contract) {
@@ -41,13 +39,7 @@ public record SourceSchema(Dialect dialect, String defaultSchema, List<SourceTab
                         table.name() + "." + column.name() + " " + (found == null ? "missing" : found.declaredType()));
             });
         }
-        try {
-            byte[] digest = MessageDigest.getInstance("SHA-256")
-                    .digest(listed.toString().getBytes(UTF_8));
-            return HexFormat.of().formatHex(digest, 0, HASH_BYTES);
-        } catch (GeneralSecurityException e) {
-            throw new IllegalStateException(e);
-        }
+        return Digests.sha256(listed.toString().getBytes(UTF_8)).substring(0, HASH_DIGITS);
     }
 
     /** A sentence for each listed table or column that the source lacks, or holds with another kind of type. */
@@ -80,7 +72,7 @@ public record SourceSchema(Dialect dialect, String defaultSchema, List<SourceTab
     }
 
     private boolean differ(ColumnType listed, ColumnType found) {
-        if (dialect == Dialect.SQLITE) {
+        if (dialect.looselyTyped()) {
             // It keeps dates and flags in columns of any type, and whole numbers in decimal ones.
             return (listed.numeric() && found == ColumnType.TEXT) || (listed == ColumnType.TEXT && found.numeric());
         }
@@ -110,8 +102,8 @@ public record SourceSchema(Dialect dialect, String defaultSchema, List<SourceTab
         return List.of(fold(schema), fold(table.relation()));
     }
 
-    /** Queries quote every name, which makes letter case count in PostgreSQL alone. */
+    /** Queries quote every name. */
     private String fold(String name) {
-        return dialect == Dialect.POSTGRESQL ? name : name.toLowerCase(Locale.ROOT);
+        return dialect.caseCounts() ? name : name.toLowerCase(Locale.ROOT);
     }
 }

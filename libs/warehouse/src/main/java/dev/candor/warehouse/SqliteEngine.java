@@ -1,8 +1,6 @@
 package dev.candor.warehouse;
 
 import dev.candor.contract.ColumnType;
-import dev.candor.contract.Dialect;
-import dev.candor.contract.TypeNames;
 import dev.candor.message.ResultColumn;
 import dev.candor.message.Sql;
 import dev.candor.warehouse.QueryOutcome.Invalid;
@@ -11,12 +9,11 @@ import java.math.BigDecimal;
 import java.sql.Connection;
 import java.sql.PreparedStatement;
 import java.sql.ResultSet;
-import java.sql.ResultSetMetaData;
 import java.sql.SQLException;
 import java.time.Duration;
 import java.time.ZoneOffset;
-import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.Properties;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -31,6 +28,7 @@ import org.sqlite.SQLiteLimits;
 
 final class SqliteEngine implements Engine {
     private static final int STEPS_BETWEEN_CLOCK_READINGS = 1000;
+    private static final Parameters PARAMETERS = new Parameters(0, false);
 
     /** Strings, comments and quoted names. The group is a double-quoted name. */
     private static final Pattern QUOTED =
@@ -66,6 +64,11 @@ final class SqliteEngine implements Engine {
     }
 
     @Override
+    public Optional<DatabaseFile> file() {
+        return Optional.of(DatabaseFile.of(address));
+    }
+
+    @Override
     public Reading begin(Connection connection, Duration timeLimit) throws SQLException {
         SQLiteConnection sqlite = connection.unwrap(SQLiteConnection.class);
         sqlite.setLimit(SQLiteLimits.SQLITE_LIMIT_LENGTH, Caps.MOST_BYTES);
@@ -91,7 +94,7 @@ final class SqliteEngine implements Engine {
                     != sql.params().size()) {
                 return new Invalid("The query's placeholders do not match its parameters.", false);
             }
-            Parameters.bind(statement, sql, Dialect.SQLITE);
+            PARAMETERS.bind(statement, sql);
             try (ResultSet result = statement.executeQuery()) {
                 return read(result, caps);
             }
@@ -114,22 +117,16 @@ final class SqliteEngine implements Engine {
     }
 
     private static QueryOutcome read(ResultSet result, Caps caps) throws SQLException {
-        ResultSetMetaData metadata = result.getMetaData();
-        List<ResultColumn> declared = new ArrayList<>();
-        for (int column = 1; column <= metadata.getColumnCount(); column++) {
-            ColumnType type = TypeNames.kindOf(metadata.getColumnTypeName(column));
-            declared.add(new ResultColumn(metadata.getColumnLabel(column), type, null));
+        int width = result.getMetaData().getColumnCount();
+        QueryOutcome outcome = new CappedRows(result, width, caps)
+                .read((column, type) -> cell(result.getObject(column), type), () -> false);
+        if (!(outcome instanceof QueryOutcome.Rows found)) {
+            return outcome;
         }
-        var rows = new CappedRows(caps, declared.size());
-        boolean fits = true;
-        while (fits && result.next()) {
-            fits = rows.add(column ->
-                    cell(result.getObject(column), declared.get(column - 1).type()));
-        }
-        return rows.outcome(IntStream.range(0, declared.size())
-                .mapToObj(index -> typedByValues(
-                        declared.get(index), rows.values(index + 1).toList()))
-                .toList());
+        List<ResultColumn> columns = IntStream.range(0, width)
+                .mapToObj(index -> typedByValues(found, index))
+                .toList();
+        return new QueryOutcome.Rows(columns, found.rows(), found.truncated());
     }
 
     private static @Nullable Object cell(@Nullable Object value, ColumnType declared) {
@@ -140,7 +137,9 @@ final class SqliteEngine implements Engine {
     }
 
     /** In SQLite a value has a type, and a column has only a leaning. */
-    private static ResultColumn typedByValues(ResultColumn column, List<Object> values) {
+    private static ResultColumn typedByValues(QueryOutcome.Rows found, int index) {
+        ResultColumn column = found.columns().get(index);
+        List<?> values = found.rows().stream().map(row -> row.get(index)).toList();
         ColumnType type = column.type();
         if (values.stream().anyMatch(String.class::isInstance)) {
             type = type.temporal() ? type : ColumnType.TEXT;

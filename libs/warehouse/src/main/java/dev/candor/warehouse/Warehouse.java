@@ -3,10 +3,10 @@ package dev.candor.warehouse;
 import dev.candor.contract.Contract;
 import dev.candor.contract.Dialect;
 import dev.candor.message.Sql;
+import dev.candor.text.Words;
 import dev.candor.warehouse.QueryOutcome.Unavailable;
 import java.sql.SQLException;
 import java.time.Duration;
-import java.util.Locale;
 
 /** One source, read within limits. It connects on first use, and many threads may share it. */
 public final class Warehouse implements AutoCloseable {
@@ -68,9 +68,7 @@ public final class Warehouse implements AutoCloseable {
     private <T> T read(Duration timeLimit, Pool.Work<T> work) throws SourceException {
         if (actual != expected) {
             throw new SourceException("The contract's dialect is %s and its source is %s; correct one of them."
-                    .formatted(
-                            expected.name().toLowerCase(Locale.ROOT),
-                            actual.name().toLowerCase(Locale.ROOT)));
+                    .formatted(Words.of(expected), Words.of(actual)));
         }
         return pool.use(connection -> {
             try (Engine.Reading unused = engine.begin(connection, timeLimit)) {
