@@ -2,6 +2,7 @@ package dev.candor.answerer;
 
 import dev.candor.answerer.source.Read;
 import dev.candor.answerer.source.RecordedReader;
+import dev.candor.guard.Ruling;
 import dev.candor.result.Agreement;
 import dev.candor.result.Ranking;
 import dev.candor.text.Resources;
@@ -65,18 +66,19 @@ final class Comparison {
     }
 
     private Optional<Ranking> readTies(Trial.Found found) {
-        int returned = found.height();
         return found.query()
                 .cut()
-                .flatMap(cut -> {
-                    int maxRows =
-                            (int) Math.min(Integer.MAX_VALUE - 1L, (long) cut.offset() + returned + ROWS_PAST_THE_CUT);
-                    Read uncut = Read.of(Read.Purpose.ANSWER, found.query(), maxRows, MOST_BYTES)
-                            .as(cut.jdbc());
-                    return reader.read(uncut) instanceof QueryOutcome.Rows rows
-                            ? Optional.of(Ranking.bySortKeys(found.width(), rows.rows(), cut.offset(), returned))
-                            : Optional.<Ranking>empty();
-                })
-                .filter(ranking -> ranking.size() == returned);
+                .flatMap(cut -> readPast(cut, found))
+                .filter(ranking -> ranking.size() == found.height());
+    }
+
+    private Optional<Ranking> readPast(Ruling.Cut cut, Trial.Found found) {
+        long wanted = (long) cut.offset() + found.height() + ROWS_PAST_THE_CUT;
+        int maxRows = (int) Math.min(Integer.MAX_VALUE - 1L, wanted);
+        Read uncut =
+                Read.of(Read.Purpose.ANSWER, found.query(), maxRows, MOST_BYTES).as(cut.jdbc());
+        return reader.read(uncut) instanceof QueryOutcome.Rows rows
+                ? Optional.of(Ranking.bySortKeys(found.width(), rows.rows(), cut.offset(), found.height()))
+                : Optional.empty();
     }
 }

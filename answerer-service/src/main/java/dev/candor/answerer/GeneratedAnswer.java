@@ -2,11 +2,8 @@ package dev.candor.answerer;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.candor.guard.Ruling;
 import dev.candor.message.Draft;
 import dev.candor.message.Refusal;
-import dev.candor.message.Violation;
-import dev.candor.message.ViolationCode;
 import dev.candor.stage.Step;
 import dev.candor.stage.Turn;
 import dev.candor.stage.review.Review;
@@ -15,7 +12,6 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Locale;
 import java.util.concurrent.Semaphore;
 import java.util.function.Function;
 
@@ -41,7 +37,7 @@ record GeneratedAnswer(Turn turn, Trial trial) {
         }
         int maxRows = Math.max(SMALL_RESULT_ROWS, turn.contract().limits().maxRows());
         List<Trial.Result> results = drafts.stream()
-                .map(draft -> trial.run(draft, query -> faultsOf(draft, query), maxRows, Shown.MAX_BYTES))
+                .map(draft -> trial.run(draft, query -> ValueCheck.textFilters(query, value -> true), maxRows))
                 .toList();
         return ifAllFound(results, found -> needsWholeResults(found) ? compareWhole(found) : compare(found));
     }
@@ -71,7 +67,7 @@ record GeneratedAnswer(Turn turn, Trial trial) {
             return ifAllFound(
                     whole,
                     found -> needsWholeResults(found)
-                            ? turn.refuse(new Trial.TooExpensive(TOO_MANY_ROWS).refusal())
+                            ? turn.refuse(Refusal.of(Refusal.Reason.TOO_EXPENSIVE, TOO_MANY_ROWS))
                             : compare(found));
         } finally {
             LARGE_RESULTS.release();
@@ -89,7 +85,7 @@ record GeneratedAnswer(Turn turn, Trial trial) {
                     "Two independent queries for this question gave different results, so neither is shown."
                             + " The run's trail has both. A more exact question may settle it."));
         }
-        List<String> warnings = new ArrayList<>(trial.values().warnings());
+        List<String> warnings = new ArrayList<>();
         if (found.size() == 1) {
             warnings.add(ONE_DRAFT);
         }
@@ -104,28 +100,6 @@ record GeneratedAnswer(Turn turn, Trial trial) {
                 .toList();
         String sentence = Sentences.filled(draft.sentence(), question, shown).orElseGet(() -> Sentences.summary(shown));
         return turn.answer(shown.finding(sentence, assumptions, warnings));
-    }
-
-    private List<Violation> faultsOf(Draft draft, Ruling.Approved query) {
-        List<String> actual =
-                query.outputs().stream().map(output -> output.name()).toList();
-        if (draft.expectedColumns().isEmpty()
-                || comparable(draft.expectedColumns()).equals(comparable(actual))) {
-            return trial.absentValues(query, value -> true);
-        }
-        return List.of(Violation.of(
-                ViolationCode.UNEXPECTED_COLUMNS,
-                "The query returns " + actual + ", and its expected_columns are " + draft.expectedColumns()
-                        + ". Make them match."));
-    }
-
-    private static List<String> comparable(List<String> columns) {
-        return columns.stream()
-                .map(name -> name.replaceAll("[\\s\"]", "")
-                        .replaceFirst("^\\w+\\.", "")
-                        .toLowerCase(Locale.ROOT))
-                .sorted()
-                .toList();
     }
 
     private static boolean needsWholeResults(List<Trial.Found> found) {

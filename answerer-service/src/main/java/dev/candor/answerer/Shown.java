@@ -4,6 +4,7 @@ import dev.candor.guard.Ruling;
 import dev.candor.message.Finding;
 import dev.candor.message.Json;
 import dev.candor.message.ResultColumn;
+import dev.candor.metrics.MetricAnswer;
 import dev.candor.stage.Turn;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -43,16 +44,33 @@ record Shown(
     }
 
     Finding finding(String sentence, List<String> assumptions, List<String> warnings) {
+        return finding(sentence, columns, rows, assumptions, warnings);
+    }
+
+    /** A metric query has columns and rows of its own making, which stand in for the database's. */
+    Finding finding(MetricAnswer answer) {
+        return finding(answer.sentence(), answer.columns(), answer.rows(), answer.assumptions(), answer.warnings());
+    }
+
+    private Finding finding(
+            String sentence,
+            List<ResultColumn> heading,
+            List<List<@Nullable Object>> body,
+            List<String> assumptions,
+            List<String> warnings) {
         return new Finding(
                 sentence,
-                columns,
-                rows,
+                heading,
+                body,
                 truncated,
                 provenance.sql(),
                 provenance.citations(),
-                Stream.concat(assumptions.stream(), provenance.assumptions().stream())
-                        .toList(),
-                Stream.concat(warnings.stream(), provenance.warnings().stream()).toList());
+                both(assumptions, provenance.assumptions()),
+                both(warnings, provenance.warnings()));
+    }
+
+    private static List<String> both(List<String> first, List<String> second) {
+        return Stream.concat(first.stream(), second.stream()).toList();
     }
 
     private static List<ResultColumn> columnsWithUnits(Trial.Found found) {

@@ -1,8 +1,10 @@
 package dev.candor.answerer;
 
 import dev.candor.answerer.profile.ProfileKeeper;
+import dev.candor.answerer.source.OwnQueries;
 import dev.candor.answerer.source.Read;
 import dev.candor.answerer.source.RecordedReader;
+import dev.candor.contract.ColumnRef;
 import dev.candor.contract.Contract;
 import dev.candor.guard.Ruling;
 import dev.candor.message.Draft;
@@ -16,7 +18,8 @@ import dev.candor.stage.Turn;
 import dev.candor.stage.review.Review;
 import dev.candor.warehouse.QueryOutcome;
 import java.util.List;
-import java.util.function.Predicate;
+import java.util.Optional;
+import java.util.function.Function;
 
 /** Takes drafts to the database. It trusts no approval: each is checked again, under this service's own contract. */
 final class Trial {
@@ -41,11 +44,6 @@ final class Trial {
         }
     }
 
-    /** What else must hold of an approved query before it runs. */
-    interface Precondition {
-        List<Violation> violations(Ruling.Approved query);
-    }
-
     private final Turn turn;
     private final RecordedReader reader;
     private final ProfileKeeper profiles;
@@ -55,49 +53,33 @@ final class Trial {
         this.turn = turn;
         this.reader = reader;
         this.profiles = profiles;
-        this.values = new ValueCheck(turn, reader, profiles.of(turn.contract()));
+        var lookUps = new OwnQueries(turn.access(), reader::read, Read.Purpose.LOOKUP);
+        this.values = new ValueCheck(lookUps, turn.run().chosenPlan().basis(), this::profiledValues);
     }
 
-    Result run(Draft draft, Precondition precondition, int maxRows, long maxBytes) {
+    /** The query runs only once the data is known to hold each value that {@code inDoubt} picks from it. */
+    Result run(Draft draft, Function<Ruling.Approved, List<Ruling.ValueFilter>> inDoubt, int maxRows) {
         Ruling ruling = Review.judge(turn, draft.sql());
         if (!(ruling instanceof Ruling.Approved query)) {
             return sendBack(draft, ruling.verdict().violations());
         }
-        List<Violation> violations = precondition.violations(query);
-        return violations.isEmpty() ? read(draft, query, maxRows, maxBytes) : sendBack(draft, violations);
+        Optional<Violation> unexpected = ExpectedColumns.check(draft, query);
+        if (unexpected.isPresent()) {
+            return sendBack(draft, List.of(unexpected.get()));
+        }
+        ValueCheck.Outcome checked = values.check(inDoubt.apply(query));
+        if (checked instanceof ValueCheck.Absent absent) {
+            return sendBack(draft, absent.violations());
+        }
+        if (checked instanceof ValueCheck.Unchecked unchecked) {
+            return failed(draft, unchecked.failure(), unchecked.explanation() + " ");
+        }
+        return read(draft, query, maxRows, Shown.MAX_BYTES);
     }
 
     Result read(Draft draft, Ruling.Approved query, int maxRows, long maxBytes) {
         QueryOutcome outcome = reader.read(Read.of(Read.Purpose.ANSWER, query, maxRows, maxBytes));
-        if (outcome instanceof QueryOutcome.Rows rows) {
-            return new Found(draft, query, rows);
-        }
-        if (outcome instanceof QueryOutcome.TooExpensive stopped) {
-            return new TooExpensive(stopped.message());
-        }
-        var invalid = (QueryOutcome.Invalid) outcome;
-        if (invalid.drift()) {
-            throw drifted(invalid);
-        }
-        return sendBack(draft, List.of(Violation.of(ViolationCode.DATABASE_ERROR, invalid.message())));
-    }
-
-    /** The unknown text among the values of the query's filters that {@code inDoubt} picks. */
-    List<Violation> absentValues(Ruling.Approved query, Predicate<Object> inDoubt) {
-        return query.valueFilters().stream()
-                .flatMap(filter -> values
-                        .absent(
-                                filter.column(),
-                                filter.values().stream()
-                                        .filter(String.class::isInstance)
-                                        .filter(inDoubt)
-                                        .toList())
-                        .stream())
-                .toList();
-    }
-
-    ValueCheck values() {
-        return values;
+        return outcome instanceof QueryOutcome.Rows rows ? new Found(draft, query, rows) : failed(draft, outcome, "");
     }
 
     RecordedReader reader() {
@@ -110,6 +92,25 @@ final class Trial {
                 .flatMap(profile -> profile.dateRanges().stream())
                 .filter(range -> turn.seesWholeTable(range.column().table()))
                 .toList();
+    }
+
+    private List<String> profiledValues(ColumnRef column) {
+        return profiles.of(turn.contract())
+                .filter(profile -> turn.seesWholeTable(column.table()))
+                .flatMap(profile -> profile.valuesOf(column))
+                .map(Profile.Values::values)
+                .orElse(List.of());
+    }
+
+    private Result failed(Draft draft, QueryOutcome failure, String preface) {
+        if (failure instanceof QueryOutcome.TooExpensive stopped) {
+            return new TooExpensive(preface + stopped.message());
+        }
+        var invalid = (QueryOutcome.Invalid) failure;
+        if (invalid.drift()) {
+            throw drifted(invalid);
+        }
+        return sendBack(draft, List.of(Violation.of(ViolationCode.DATABASE_ERROR, preface + invalid.message())));
     }
 
     private Result sendBack(Draft draft, List<Violation> violations) {

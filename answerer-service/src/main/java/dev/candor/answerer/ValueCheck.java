@@ -1,26 +1,25 @@
 package dev.candor.answerer;
 
 import dev.candor.answerer.source.OwnQueries;
-import dev.candor.answerer.source.Read;
-import dev.candor.answerer.source.RecordedReader;
 import dev.candor.contract.Column;
 import dev.candor.contract.ColumnRef;
+import dev.candor.guard.Ruling;
 import dev.candor.message.Basis;
-import dev.candor.message.Profile;
 import dev.candor.message.Sql;
 import dev.candor.message.Violation;
 import dev.candor.message.ViolationCode;
-import dev.candor.stage.Turn;
 import dev.candor.text.Suggestions;
 import dev.candor.warehouse.QueryOutcome;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -31,79 +30,110 @@ final class ValueCheck {
     private static final int MOST_BYTES = 64 * 1024;
     private static final int MOST_REPORTED = 5;
 
-    private final Turn turn;
-    private final OwnQueries queries;
-    private final Optional<Profile> profile;
-    private final Map<ColumnRef, Set<String>> confirmed = new HashMap<>();
-    private final Set<String> warnings = new LinkedHashSet<>();
+    sealed interface Outcome {}
 
-    ValueCheck(Turn turn, RecordedReader reader, Optional<Profile> profile) {
-        this.turn = turn;
-        this.queries = new OwnQueries(turn.access(), reader, Read.Purpose.LOOKUP);
-        this.profile = profile;
+    record Confirmed() implements Outcome {}
+
+    record Absent(List<Violation> violations) implements Outcome {}
+
+    /** A look-up failed, so a zero could not be told from a misspelling. */
+    record Unchecked(ColumnRef column, QueryOutcome failure) implements Outcome {
+        String explanation() {
+            return "The filter values for " + column + " could not be confirmed against the data.";
+        }
+    }
+
+    private final OwnQueries queries;
+    private final Basis basis;
+    private final Function<ColumnRef, List<String>> profiled;
+    private final Map<ColumnRef, Set<String>> confirmed = new HashMap<>();
+
+    /** {@code profiled} gives the values of a column that the caller is known to see. */
+    ValueCheck(OwnQueries queries, Basis basis, Function<ColumnRef, List<String>> profiled) {
+        this.queries = queries;
+        this.basis = basis;
+        this.profiled = profiled;
+    }
+
+    /** The query's filters, each with only the text that {@code inDoubt} picks among its values. */
+    static List<Ruling.ValueFilter> textFilters(Ruling.Approved query, Predicate<Object> inDoubt) {
+        List<Ruling.ValueFilter> filters = new ArrayList<>();
+        for (Ruling.ValueFilter filter : query.valueFilters()) {
+            List<Object> texts = filter.values().stream()
+                    .filter(String.class::isInstance)
+                    .filter(inDoubt)
+                    .toList();
+            filters.add(new Ruling.ValueFilter(filter.column(), texts));
+        }
+        return filters;
+    }
+
+    Outcome check(List<Ruling.ValueFilter> filters) {
+        List<Violation> violations = new ArrayList<>();
+        for (Ruling.ValueFilter filter : filters) {
+            Optional<Unchecked> unchecked = lookUp(filter.column(), unconfirmed(filter));
+            if (unchecked.isPresent()) {
+                return unchecked.get();
+            }
+            unconfirmed(filter).stream()
+                    .limit(MOST_REPORTED)
+                    .forEach(value -> violations.add(unknown(filter.column(), value.toString())));
+        }
+        return violations.isEmpty() ? new Confirmed() : new Absent(violations);
+    }
+
+    private List<Object> unconfirmed(Ruling.ValueFilter filter) {
+        Set<String> present = present(filter.column());
+        List<String> inProfile = profiled.apply(filter.column());
+        return filter.values().stream()
+                .filter(value -> value instanceof Number || (value instanceof String text && !text.isEmpty()))
+                .filter(value -> !present.contains(value.toString()) && !inProfile.contains(value.toString()))
+                .distinct()
+                .toList();
     }
 
     /** A value that the contract allows is a real one even while no row has it. */
-    List<Violation> absent(ColumnRef column, List<?> values) {
-        Column declared = turn.contract().column(column);
-        List<String> profiled = profiled(column);
-        Set<String> present = confirmed.computeIfAbsent(column, unused -> new HashSet<>(declared.allowed()));
-        List<?> unsure = values.stream()
-                .filter(value -> value instanceof Number || (value instanceof String text && !text.isEmpty()))
-                .filter(value -> !present.contains(value.toString()) && !profiled.contains(value.toString()))
-                .distinct()
-                .toList();
-        for (int start = 0; start < unsure.size(); start += VALUES_PER_LOOKUP) {
-            lookUp(column, unsure.subList(start, Math.min(unsure.size(), start + VALUES_PER_LOOKUP)))
-                    .forEach(value -> present.add(value.toString()));
+    private Set<String> present(ColumnRef column) {
+        return confirmed.computeIfAbsent(
+                column, unused -> new HashSet<>(declared(column).allowed()));
+    }
+
+    /** Notes those of the values that the column holds. */
+    private Optional<Unchecked> lookUp(ColumnRef column, List<Object> values) {
+        for (int start = 0; start < values.size(); start += VALUES_PER_LOOKUP) {
+            List<Object> batch = values.subList(start, Math.min(values.size(), start + VALUES_PER_LOOKUP));
+            QueryOutcome outcome = queries.run(whetherEachExists(column, batch), 1, MOST_BYTES);
+            if (!(outcome instanceof QueryOutcome.Rows result)) {
+                return Optional.of(new Unchecked(column, outcome));
+            }
+            for (int index = 0; index < batch.size(); index++) {
+                if (isTrue(result.rows().get(0).get(index))) {
+                    present(column).add(batch.get(index).toString());
+                }
+            }
         }
-        return unsure.stream()
-                .map(Object::toString)
-                .filter(value -> !present.contains(value))
-                .limit(MOST_REPORTED)
-                .map(value -> unknown(column, value))
-                .toList();
-    }
-
-    List<String> warnings() {
-        return List.copyOf(warnings);
-    }
-
-    private List<String> profiled(ColumnRef column) {
-        return profile.filter(unused -> turn.seesWholeTable(column.table()))
-                .flatMap(known -> known.valuesOf(column))
-                .map(Profile.Values::values)
-                .orElse(List.of());
+        return Optional.empty();
     }
 
     /** The database does the comparing, so that its collation decides, as it will in the query. */
-    private List<?> lookUp(ColumnRef column, List<?> values) {
-        boolean compiled = turn.run().chosenPlan().basis() == Basis.METRIC;
-        String compared = compiled ? queries.asDimension(column) : queries.name(column);
+    private Sql whetherEachExists(ColumnRef column, List<Object> values) {
+        String compared = basis == Basis.METRIC ? queries.asDimension(column) : queries.name(column);
         String tests = IntStream.rangeClosed(1, values.size())
                 .mapToObj(number ->
                         "EXISTS (SELECT 1 FROM %s WHERE %s = $%s)".formatted(queries.from(column), compared, number))
                 .collect(Collectors.joining(", "));
-        Optional<QueryOutcome.Rows> result =
-                queries.run(new Sql("SELECT " + tests, List.<Object>copyOf(values)), 1, MOST_BYTES);
-        if (result.isEmpty()) {
-            warnings.add("The filter values for " + column + " could not be confirmed against the data.");
-            return values;
-        }
-        List<@Nullable Object> found = result.get().rows().get(0);
-        return IntStream.range(0, values.size())
-                .filter(index -> isTrue(found.get(index)))
-                .mapToObj(values::get)
-                .toList();
+        return new Sql("SELECT " + tests, values);
     }
 
     private Violation unknown(ColumnRef column, String value) {
-        Column declared = turn.contract().column(column);
-        boolean goesToAModel = turn.run().chosenPlan().basis() == Basis.GENERATED_SQL;
-        boolean mayShowValues = !goesToAModel || declared.promptValues();
-        List<String> near = mayShowValues ? Suggestions.near(value, profiled(column)) : List.of();
+        boolean mayShowValues = basis != Basis.GENERATED_SQL || declared(column).promptValues();
+        List<String> near = mayShowValues ? Suggestions.near(value, profiled.apply(column)) : List.of();
         String message = "No row that you can see has the value '" + value + "' in " + column + ".";
         return new Violation(ViolationCode.UNKNOWN_VALUE, message, near, List.of(), column.toString(), null);
+    }
+
+    private Column declared(ColumnRef column) {
+        return queries.access().contract().column(column);
     }
 
     private static boolean isTrue(@Nullable Object cell) {

@@ -152,7 +152,7 @@ public final class ProfileKeeper {
                 null,
                 null));
         var access = Access.unrestricted(contract);
-        var queries = new OwnQueries(access, sources.reader(access, trail, null), Read.Purpose.PROFILE);
+        var queries = new OwnQueries(access, sources.reader(access, trail, null)::read, Read.Purpose.PROFILE);
         try {
             return new Profiler(queries).take(schema);
         } finally {

@@ -103,10 +103,15 @@ final class Profiler {
 
     private Optional<Profile.DateRange> rangeOf(ColumnRef column) {
         String sql = "SELECT MIN(%1$s), MAX(%1$s) FROM %2$s".formatted(queries.name(column), queries.from(column));
-        return queries.run(Sql.of(sql), 1, MOST_BYTES_OF_A_COLUMN)
-                .map(result -> result.rows().get(0))
-                .flatMap(ends -> dayOf(ends.get(0))
-                        .flatMap(first -> dayOf(ends.get(1)).map(last -> new Profile.DateRange(column, first, last))));
+        return read(sql, 1).flatMap(result -> range(column, result.rows().get(0)));
+    }
+
+    private static Optional<Profile.DateRange> range(ColumnRef column, List<@Nullable Object> ends) {
+        Optional<LocalDate> first = dayOf(ends.get(0));
+        Optional<LocalDate> last = dayOf(ends.get(1));
+        return first.isPresent() && last.isPresent()
+                ? Optional.of(new Profile.DateRange(column, first.get(), last.get()))
+                : Optional.empty();
     }
 
     private Optional<Profile.Values> allValuesOf(ColumnRef column) {
@@ -128,8 +133,10 @@ final class Profiler {
         });
     }
 
+    /** A profile does without a fact whose query fails. */
     private Optional<QueryOutcome.Rows> read(String sql, int maxRows) {
-        return queries.run(Sql.of(sql), maxRows, Math.min(bytesLeft, MOST_BYTES_OF_A_COLUMN));
+        QueryOutcome outcome = queries.run(Sql.of(sql), maxRows, Math.min(bytesLeft, MOST_BYTES_OF_A_COLUMN));
+        return outcome instanceof QueryOutcome.Rows rows ? Optional.of(rows) : Optional.empty();
     }
 
     private static Profile.Values values(ColumnRef column, QueryOutcome.Rows result, boolean complete) {

@@ -9,19 +9,17 @@ import dev.candor.guard.Ruling;
 import dev.candor.message.Sql;
 import dev.candor.metrics.Rulebook;
 import dev.candor.warehouse.QueryOutcome;
-import java.util.Optional;
+import java.util.function.Function;
 
 /** Runs the answerer's own queries, for profiles and look-ups. They go through the guard like any other. */
-public record OwnQueries(Access access, RecordedReader reader, Read.Purpose purpose) {
+public record OwnQueries(Access access, Function<Read, QueryOutcome> reader, Read.Purpose purpose) {
 
-    /** The rows, or nothing when the guard, the database or a limit stopped the query. */
-    public Optional<QueryOutcome.Rows> run(Sql sql, int maxRows, long maxBytes) {
+    /** A query that the guard refuses comes back as an invalid one. */
+    public QueryOutcome run(Sql sql, int maxRows, long maxBytes) {
         Ruling ruling = Rulebook.of(access.contract()).guard().checkPolicy(access, sql);
-        if (ruling instanceof Ruling.Approved approved
-                && reader.read(Read.of(purpose, approved, maxRows, maxBytes)) instanceof QueryOutcome.Rows rows) {
-            return Optional.of(rows);
-        }
-        return Optional.empty();
+        return ruling instanceof Ruling.Approved approved
+                ? reader.apply(Read.of(purpose, approved, maxRows, maxBytes))
+                : new QueryOutcome.Invalid(ruling.verdict().violations().get(0).message(), false);
     }
 
     /** The column's table, for a FROM clause. */

@@ -1,0 +1,85 @@
+package dev.candor.answerer;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.candor.answerer.source.OwnQueries;
+import dev.candor.answerer.source.Read;
+import dev.candor.contract.Access;
+import dev.candor.contract.ColumnRef;
+import dev.candor.contract.Contract;
+import dev.candor.contract.Dialect;
+import dev.candor.contract.load.ContractLoader;
+import dev.candor.guard.Ruling;
+import dev.candor.message.Basis;
+import dev.candor.message.Violation;
+import dev.candor.testing.TestDatabase;
+import dev.candor.text.Words;
+import dev.candor.warehouse.QueryOutcome;
+import dev.candor.warehouse.SourceAddress;
+import dev.candor.warehouse.Warehouse;
+import java.time.Duration;
+import java.util.List;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+
+class ValueCheckTest {
+    private static final String SCRIPT = """
+            CREATE TABLE town (name TEXT);
+            INSERT INTO town VALUES ('Oslo'), ('Bergen');
+            CREATE VIEW endless AS
+              WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT 1 - i FROM n) SELECT CAST(i AS TEXT) AS name FROM n
+            """;
+
+    @ParameterizedTest
+    @EnumSource(Dialect.class)
+    void tellsAValueThatARowHasFromOneThatNoneHas(Dialect dialect) throws Exception {
+        assertThat(check(dialect, "town", Duration.ofMinutes(1), "Oslo", "Bergen"))
+                .isEqualTo(new ValueCheck.Confirmed());
+        assertThat(check(dialect, "town", Duration.ofMinutes(1), "Oslo", "Bergn"))
+                .isInstanceOfSatisfying(
+                        ValueCheck.Absent.class,
+                        absent -> assertThat(absent.violations())
+                                .extracting(Violation::message)
+                                .containsExactly("No row that you can see has the value 'Bergn' in town.name."));
+    }
+
+    @ParameterizedTest
+    @EnumSource(Dialect.class)
+    void aLookUpThatRunsOutOfTimeConfirmsNothing(Dialect dialect) throws Exception {
+        assertThat(check(dialect, "endless", Duration.ofMillis(100), "Oslo"))
+                .isInstanceOfSatisfying(
+                        ValueCheck.Unchecked.class,
+                        unchecked -> assertThat(unchecked.failure()).isInstanceOf(QueryOutcome.TooExpensive.class));
+    }
+
+    @ParameterizedTest
+    @EnumSource(Dialect.class)
+    void aLookUpThatTheDatabaseRejectsConfirmsNothing(Dialect dialect) throws Exception {
+        assertThat(check(dialect, "dropped", Duration.ofMinutes(1), "Oslo"))
+                .isInstanceOfSatisfying(
+                        ValueCheck.Unchecked.class,
+                        unchecked -> assertThat(unchecked.failure()).isInstanceOf(QueryOutcome.Invalid.class));
+    }
+
+    private static ValueCheck.Outcome check(Dialect dialect, String table, Duration timeLimit, Object... values)
+            throws Exception {
+        Contract contract = ContractLoader.parse("""
+                name: towns
+                contract_version: "1"
+                dialect: %s
+                tables:
+                  %s:
+                    columns:
+                      name: {type: text}
+                """.formatted(Words.of(dialect), table), "towns.yaml");
+        var address = SourceAddress.parse(TestDatabase.create(dialect, SCRIPT).url());
+        try (var warehouse = new Warehouse(contract, address, 1)) {
+            var queries = new OwnQueries(
+                    Access.unrestricted(contract),
+                    read -> warehouse.query(read.jdbc(), read.maxRows(), read.maxBytes(), timeLimit),
+                    Read.Purpose.LOOKUP);
+            var filter = new Ruling.ValueFilter(new ColumnRef(table, "name"), List.of(values));
+            return new ValueCheck(queries, Basis.CALLER_SQL, column -> List.of()).check(List.of(filter));
+        }
+    }
+}
