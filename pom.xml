@@ -186,11 +186,6 @@
         <artifactId>archunit</artifactId>
         <version>1.5.1</version>
       </dependency>
-      <dependency>
-        <groupId>io.quarkiverse.langchain4j</groupId>
-        <artifactId>quarkus-langchain4j-openai</artifactId>
-        <version>1.10.0</version>
-      </dependency>
     </dependencies>
   </dependencyManagement>
 

@@ -18,10 +18,6 @@
       <artifactId>contracts</artifactId>
     </dependency>
     <dependency>
-      <groupId>io.quarkiverse.langchain4j</groupId>
-      <artifactId>quarkus-langchain4j-openai</artifactId>
-    </dependency>
-    <dependency>
       <groupId>dev.candor</groupId>
       <artifactId>stage</artifactId>
     </dependency>
@@ -42,11 +38,6 @@
     <dependency>
       <groupId>dev.candor</groupId>
       <artifactId>test-support</artifactId>
-      <scope>test</scope>
-    </dependency>
-    <dependency>
-      <groupId>io.quarkus</groupId>
-      <artifactId>quarkus-junit</artifactId>
       <scope>test</scope>
     </dependency>
   </dependencies>

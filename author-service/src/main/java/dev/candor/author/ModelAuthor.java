@@ -107,11 +107,16 @@ final class ModelAuthor {
         return opening(prompt, draft.number()).correcting(DraftForm.asReply(draft), correction);
     }
 
-    /** Waits for all of the work even when some fails, so that every reply is in the trail before the run ends. */
+    /**
+     * Waits for all of the work even when some fails, so that every reply is in the trail before the run ends. The last
+     * piece is done on this thread, which would otherwise only wait.
+     */
     private List<DraftReply> atOnce(List<Supplier<DraftReply>> work) {
-        List<CompletableFuture<DraftReply>> replies = work.stream()
-                .map(request -> CompletableFuture.supplyAsync(request, requests))
-                .toList();
+        List<CompletableFuture<DraftReply>> replies = new ArrayList<>();
+        for (Supplier<DraftReply> request : work) {
+            boolean last = replies.size() == work.size() - 1;
+            replies.add(CompletableFuture.supplyAsync(request, last ? Runnable::run : requests));
+        }
         try {
             CompletableFuture.allOf(replies.toArray(CompletableFuture<?>[]::new))
                     .join();

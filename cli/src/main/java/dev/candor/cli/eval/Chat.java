@@ -4,12 +4,12 @@ import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.candor.cli.CommandException;
+import dev.candor.provider.ChatClient;
 import dev.candor.provider.Endpoint;
 import dev.candor.provider.ProviderError;
 import dev.candor.provider.ReplyText;
 import dev.langchain4j.data.message.SystemMessage;
 import dev.langchain4j.data.message.UserMessage;
-import dev.langchain4j.model.chat.ChatModel;
 import dev.langchain4j.model.chat.request.ChatRequest;
 import dev.langchain4j.model.chat.request.ResponseFormat;
 import dev.langchain4j.model.chat.request.ResponseFormatType;
@@ -42,13 +42,13 @@ final class Chat {
 
     private final Endpoint endpoint;
     private final Duration timeout;
-    private final ChatModel client;
+    private final ChatClient client;
     private volatile boolean takesTemperature = true;
 
     private Chat(Endpoint endpoint, Duration timeout, int maxTokens) {
         this.timeout = timeout;
         this.endpoint = endpoint;
-        this.client = endpoint.provider().connect(endpoint, timeout, maxTokens);
+        this.client = new ChatClient(endpoint, maxTokens);
     }
 
     /** The model that {@code variable} names, with its {@code _URL}, {@code _KEY} and {@code _MAX_TOKENS}. */
@@ -105,11 +105,7 @@ final class Chat {
                         .build())
                 .temperature(takesTemperature ? 0.0 : null)
                 .build();
-        try {
-            return new TimeLimit(timeout).call(() -> client.chat(built));
-        } catch (RuntimeException e) {
-            throw ProviderError.behind(e).orElseThrow(() -> new IOException(e));
-        }
+        return client.chat(built, timeout);
     }
 
     private Reply read(ChatResponse response, Form form) {

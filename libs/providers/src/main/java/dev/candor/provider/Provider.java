@@ -2,11 +2,11 @@ package dev.candor.provider;
 
 import static java.util.Objects.requireNonNullElse;
 
+import dev.langchain4j.http.client.HttpClientBuilder;
 import dev.langchain4j.model.anthropic.AnthropicChatModel;
 import dev.langchain4j.model.chat.ChatModel;
 import dev.langchain4j.model.ollama.OllamaChatModel;
 import dev.langchain4j.model.openai.OpenAiChatModel;
-import java.time.Duration;
 import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -39,23 +39,21 @@ public enum Provider {
         return Optional.ofNullable(keyVariable).map(System::getenv).filter(key -> !key.isBlank());
     }
 
-    public ChatModel connect(Endpoint endpoint, Duration timeout, int maxTokens) {
+    ChatModel connect(Endpoint endpoint, HttpClientBuilder http, int maxTokens) {
         String key = requireNonNullElse(endpoint.key(), NO_KEY);
         return switch (this) {
             case OPENAI ->
                 OpenAiChatModel.builder()
-                        // Inside Quarkus, the extension uses its own client instead.
-                        .httpClientBuilder(new ProviderHttpClient.Builder())
+                        .httpClientBuilder(http)
                         .baseUrl(endpoint.url())
                         .apiKey(key)
                         .modelName(endpoint.name())
                         .maxCompletionTokens(maxTokens)
-                        .timeout(timeout.plusSeconds(1))
                         .maxRetries(0)
                         .build();
             case ANTHROPIC ->
                 AnthropicChatModel.builder()
-                        .httpClientBuilder(new ProviderHttpClient.Builder())
+                        .httpClientBuilder(http)
                         .baseUrl(endpoint.url())
                         .apiKey(key)
                         .modelName(endpoint.name())
@@ -65,7 +63,7 @@ public enum Provider {
                         .build();
             case OLLAMA ->
                 OllamaChatModel.builder()
-                        .httpClientBuilder(new ProviderHttpClient.Builder())
+                        .httpClientBuilder(http)
                         .baseUrl(endpoint.url())
                         .customHeaders(endpoint.key() == null ? Map.of() : Map.of("Authorization", "Bearer " + key))
                         .modelName(endpoint.name())

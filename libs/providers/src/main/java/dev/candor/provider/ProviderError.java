@@ -5,9 +5,6 @@ import java.time.Instant;
 import java.time.ZonedDateTime;
 import java.time.format.DateTimeFormatter;
 import java.time.format.DateTimeParseException;
-import java.util.Objects;
-import java.util.Optional;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A provider's HTTP error, with the {@code Retry-After} that langchain4j's own exceptions drop. */
@@ -23,14 +20,6 @@ public final class ProviderError extends RuntimeException {
         this.status = status;
         this.body = body;
         this.retryAfter = retryAfter == null ? Duration.ZERO : parseRetryAfter(retryAfter.strip());
-    }
-
-    /** The one among a failure's causes, which each client wraps in its own way. */
-    public static Optional<ProviderError> behind(Throwable failure) {
-        return Stream.iterate(failure, Objects::nonNull, Throwable::getCause)
-                .filter(ProviderError.class::isInstance)
-                .map(ProviderError.class::cast)
-                .findFirst();
     }
 
     /** Reasoning models take no temperature, and only their error says which those are. */

@@ -1,50 +1,63 @@
 package dev.candor.provider;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.langchain4j.http.client.HttpClient;
 import dev.langchain4j.http.client.HttpClientBuilder;
 import dev.langchain4j.http.client.HttpRequest;
 import dev.langchain4j.http.client.SuccessfulHttpResponse;
 import dev.langchain4j.http.client.sse.ServerSentEventListener;
 import dev.langchain4j.http.client.sse.ServerSentEventParser;
-import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.net.URI;
 import java.net.http.HttpRequest.BodyPublishers;
 import java.net.http.HttpResponse;
 import java.time.Duration;
+import java.util.concurrent.CompletionException;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.Future;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** The HTTP client of a provider wherever no Quarkus extension serves it. Its errors are {@link ProviderError}s. */
+/** The HTTP client of every provider. Unlike langchain4j's own, it keeps an error's headers and limits each call's time. */
 final class ProviderHttpClient implements HttpClient {
     private static final Duration CONNECT_TIMEOUT = Duration.ofSeconds(10);
 
     private final java.net.http.HttpClient client = java.net.http.HttpClient.newBuilder()
             .version(java.net.http.HttpClient.Version.HTTP_1_1)
             .connectTimeout(CONNECT_TIMEOUT)
+            // Nothing that it runs blocks, and its own pool would grow by a thread for each call in a burst.
+            .executor(Runnable::run)
             .build();
+
+    @SuppressWarnings("ThreadLocalUsage") // langchain4j passes nothing from a call down to its HTTP request.
+    private final ThreadLocal<Duration> timeLimit = new ThreadLocal<>();
+
+    <T> T within(Duration limit, Supplier<T> call) {
+        timeLimit.set(limit);
+        try {
+            return call.get();
+        } finally {
+            timeLimit.remove();
+        }
+    }
 
     @Override
     public SuccessfulHttpResponse execute(HttpRequest request) {
         var post = java.net.http.HttpRequest.newBuilder(URI.create(request.url()))
                 .POST(BodyPublishers.ofString(request.body()));
         request.headers().forEach((name, values) -> values.forEach(value -> post.header(name, value)));
-        try {
-            HttpResponse<String> response = client.send(post.build(), HttpResponse.BodyHandlers.ofString());
-            if (response.statusCode() / 100 != 2) {
-                String retryAfter = response.headers().firstValue("Retry-After").orElse(null);
-                throw new ProviderError(response.statusCode(), response.body(), retryAfter);
-            }
-            return SuccessfulHttpResponse.builder()
-                    .statusCode(response.statusCode())
-                    .headers(response.headers().map())
-                    .body(response.body())
-                    .build();
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        } catch (InterruptedException e) {
-            Thread.currentThread().interrupt();
-            throw new IllegalStateException(e);
+        HttpResponse<String> response = send(post.build());
+        if (response.statusCode() / 100 != 2) {
+            String retryAfter = response.headers().firstValue("Retry-After").orElse(null);
+            throw new ProviderError(response.statusCode(), response.body(), retryAfter);
         }
+        return SuccessfulHttpResponse.builder()
+                .statusCode(response.statusCode())
+                .headers(response.headers().map())
+                .body(response.body())
+                .build();
     }
 
     @Override
@@ -52,8 +65,19 @@ final class ProviderHttpClient implements HttpClient {
         throw new UnsupportedOperationException("Candor does not stream replies.");
     }
 
-    /** Takes no time limits from its users: the caller interrupts a call that runs past its own. */
-    static final class Builder implements HttpClientBuilder {
+    /** A request's own time-out ends at the response's headers, so the wait for the whole is limited instead. */
+    private HttpResponse<String> send(java.net.http.HttpRequest request) {
+        Future<HttpResponse<String>> response = client.sendAsync(request, HttpResponse.BodyHandlers.ofString());
+        try {
+            return response.get(requireNonNull(timeLimit.get()).toMillis(), TimeUnit.MILLISECONDS);
+        } catch (ExecutionException | TimeoutException | InterruptedException e) {
+            response.cancel(true);
+            throw new CompletionException(e);
+        }
+    }
+
+    /** The form in which langchain4j takes a client. Its settings of time are passed over. */
+    record Builder(ProviderHttpClient client) implements HttpClientBuilder {
         @Override
         public Duration connectTimeout() {
             return CONNECT_TIMEOUT;
@@ -76,7 +100,7 @@ final class ProviderHttpClient implements HttpClient {
 
         @Override
         public HttpClient build() {
-            return new ProviderHttpClient();
+            return client;
         }
     }
 }

@@ -43,6 +43,8 @@ public final class StubModel implements AutoCloseable {
 
     static {
         System.setProperty("sun.net.httpserver.nodelay", "true");
+        // Past 200 by default, the server closes a connection that its client believes to be reusable.
+        System.setProperty("sun.net.httpserver.maxIdleConnections", "4096");
     }
 
     private final HttpServer server;

@@ -1,20 +1,16 @@
 package dev.candor.model.chat;
 
 import dev.candor.message.Failure;
+import dev.candor.provider.ChatClient;
 import dev.candor.provider.Endpoint;
 import dev.candor.provider.ProviderError;
 import dev.candor.stage.Outages;
 import dev.candor.stage.RunFault;
-import dev.langchain4j.model.chat.ChatModel;
 import dev.langchain4j.model.chat.request.ChatRequest;
 import dev.langchain4j.model.chat.response.ChatResponse;
+import java.io.IOException;
 import java.time.Duration;
 import java.time.Instant;
-import java.util.concurrent.ExecutionException;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
-import java.util.concurrent.Future;
-import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 import org.jboss.logging.Logger;
 import org.jspecify.annotations.Nullable;
@@ -27,15 +23,15 @@ final class ProviderLine {
     record Timed(ChatResponse response, Duration latency) {}
 
     private final Endpoint endpoint;
-    private final ChatModel client;
+    private final ChatClient client;
     private final Duration timeout;
     private final Outages outages;
-    private final ExecutorService calls = Executors.newCachedThreadPool();
+
     private volatile boolean takesTemperature = true;
 
     ProviderLine(Endpoint endpoint, Duration timeout, int maxTokens, Duration patience) {
         this.endpoint = endpoint;
-        this.client = endpoint.provider().connect(endpoint, timeout, maxTokens);
+        this.client = new ChatClient(endpoint, maxTokens);
         this.timeout = timeout;
         this.outages = new Outages(Failure.Reason.MODEL_UNAVAILABLE, patience);
     }
@@ -47,41 +43,27 @@ final class ProviderLine {
     private Timed sendOnce(ChatRequest.Builder request, @Nullable Instant deadline) throws Outages.Unavailable {
         boolean withTemperature = takesTemperature;
         ChatRequest built = request.temperature(withTemperature ? 0.0 : null).build();
-        long limit = RunFault.timeLeft(timeout, deadline).toMillis();
         long started = System.nanoTime();
-        Future<ChatResponse> call = calls.submit(() -> client.chat(built));
         try {
-            return new Timed(call.get(limit, TimeUnit.MILLISECONDS), Duration.ofNanos(System.nanoTime() - started));
+            ChatResponse response = client.chat(built, RunFault.timeLeft(timeout, deadline));
+            return new Timed(response, Duration.ofNanos(System.nanoTime() - started));
         } catch (TimeoutException e) {
             RunFault.checkDeadline(deadline);
             throw unavailable("did not reply within " + timeout.toSeconds() + " s.", Duration.ZERO);
-        } catch (ExecutionException e) {
-            ProviderError error = providerError(e);
+        } catch (ProviderError error) {
             if (withTemperature && error.rejectsTemperature()) {
                 takesTemperature = false;
                 return sendOnce(request, deadline);
             }
             throw unavailable(error);
+        } catch (IOException e) {
+            LOG.warnf("A call to %s ended in %s.", endpoint, e.getMessage());
+            throw unavailable(
+                    "cannot be reached, or does not speak its provider's protocol. Check its URL.", Duration.ZERO);
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
             throw new IllegalStateException(e);
-        } finally {
-            call.cancel(true);
         }
-    }
-
-    private ProviderError providerError(ExecutionException failure) throws Outages.Unavailable {
-        Throwable root = failure;
-        for (Throwable cause = failure; cause != null; cause = cause.getCause()) {
-            if (cause instanceof ProviderError error) {
-                return error;
-            }
-            root = cause;
-        }
-        // Only the class is logged, because these messages quote the URL.
-        LOG.warnf("A call to %s ended in %s.", endpoint, root.getClass().getName());
-        throw unavailable(
-                "cannot be reached, or does not speak its provider's protocol. Check its URL.", Duration.ZERO);
     }
 
     /** Throws a {@link RunFault} instead when trying again cannot help. */

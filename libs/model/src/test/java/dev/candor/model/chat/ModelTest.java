@@ -11,7 +11,6 @@ import dev.candor.stage.RunFault;
 import dev.candor.stage.Trail;
 import dev.candor.testing.StubModel;
 import dev.langchain4j.model.chat.request.json.JsonObjectSchema;
-import io.quarkus.test.junit.QuarkusTest;
 import java.io.IOException;
 import java.time.Duration;
 import java.time.Instant;
@@ -34,7 +33,6 @@ import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** Each provider's real client against a stub, over real HTTP. */
-@QuarkusTest
 class ModelTest {
     private static final String PLAN = "{\"decision\": \"sql\"}";
     private static final ReplyForm<String> FORM = new ReplyForm<>(
