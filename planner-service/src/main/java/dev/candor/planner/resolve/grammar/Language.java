@@ -33,12 +33,14 @@ public final class Language {
     private final Phrases<String> translations = new Phrases<>();
     private final Phrases<String> hints = new Phrases<>();
     private final Phrases<String> nationalities = new Phrases<>();
+    private final Openings openings;
     private final DecimalFormatSymbols symbols;
     private final Pattern numeral;
 
     private Language(Locale locale) {
         read("common.grammar", this::define);
         read(locale.getLanguage() + ".grammar", this::define);
+        openings = new Openings(rules);
         read(locale.getLanguage() + ".names", (name, others) -> relate(translations, others, name));
         read(locale.getLanguage() + ".hints", (name, others) -> relate(hints, others, name));
         read(locale.getLanguage() + ".nationalities", (country, adjectives) -> {
@@ -104,6 +106,11 @@ public final class Language {
     @Nullable
     Wording rule(String name) {
         return rules.get(name);
+    }
+
+    /** The options that could match from a token with this key. */
+    List<Wording> optionsAt(Wording.Choice choice, String key) {
+        return openings.optionsAt(choice, key);
     }
 
     private boolean ownWord(Token token) {

@@ -96,7 +96,10 @@ public final class Parser {
                 keep(new Progress(at + 1, from.nodes()), ways);
             }
         } else if (wording instanceof Choice choice) {
-            choice.options().forEach(option -> advance(option, from, ways));
+            for (Wording option :
+                    language.optionsAt(choice, at < text.size() ? text.token(at).key() : "")) {
+                advance(option, from, ways);
+            }
         } else if (wording instanceof Sequence sequence) {
             advanceAll(sequence.parts(), from).forEach(way -> keep(way, ways));
         } else if (wording instanceof Reference reference) {
