@@ -1,6 +1,7 @@
 package dev.candor.answerer;
 
 import dev.candor.answerer.profile.ProfileKeeper;
+import dev.candor.answerer.source.Source;
 import dev.candor.answerer.source.Sources;
 import dev.candor.message.Basis;
 import dev.candor.message.Topic;
@@ -15,6 +16,8 @@ import jakarta.inject.Singleton;
 /** Gives each approved run its source's attention, and moves those of a busy source out of the others' way. */
 @Singleton
 final class Answerer {
+    private static final Lane SEVERAL_SOURCES = Lane.waiting(8 * Source.RUNS_AT_ONCE);
+
     private final Sources sources;
     private final ProfileKeeper profiles;
 
@@ -24,8 +27,8 @@ final class Answerer {
     }
 
     void start(@Observes StartupEvent startup, Stage stage) {
-        stage.serve(Topic.APPROVALS, Lane.waiting(64), this::answerIfFree);
-        stage.serve(Topic.SLOW_APPROVALS, Lane.waiting(128), this::answerWhenFree);
+        stage.serve(Topic.APPROVALS, SEVERAL_SOURCES, this::answerIfFree);
+        stage.serve(Topic.SLOW_APPROVALS, SEVERAL_SOURCES, this::answerWhenFree);
     }
 
     private Step answerIfFree(Turn turn) {

@@ -45,9 +45,9 @@ public final class RecordedReader {
         String toolUseId = UUID.randomUUID().toString();
         trail.record(dispatch(toolUseId, read));
         trail.flush();
-        Duration timeLimit = RunFault.timeLeft(access.contract().limits().statementTimeout(), deadline);
+
         long started = System.nanoTime();
-        QueryOutcome outcome = source.warehouse().query(read.jdbc(), read.maxRows(), read.maxBytes(), timeLimit);
+        QueryOutcome outcome = source.query(read, access.contract().limits().statementTimeout(), deadline);
         if (outcome instanceof QueryOutcome.Rows rows) {
             long latency = Duration.ofNanos(System.nanoTime() - started).toMillis();
             String digest = seals.digest(Json.bytes(rows.rows()));

@@ -3,6 +3,7 @@ package dev.candor.answerer.source;
 import dev.candor.message.Failure;
 import dev.candor.stage.Outages;
 import dev.candor.stage.RunFault;
+import dev.candor.warehouse.QueryOutcome;
 import dev.candor.warehouse.Warehouse;
 import java.time.Duration;
 import java.time.Instant;
@@ -17,15 +18,19 @@ import org.jspecify.annotations.Nullable;
 public final class Source {
     static final int CONNECTIONS = 8;
 
+    /** More than the connections, because a run spends most of its turn waiting for Kafka to hold its dispatch. */
+    public static final int RUNS_AT_ONCE = 32;
+
     /** Longer than a healthy source keeps a run waiting, even in a burst. */
     private static final Duration BRIEF_WAIT = Duration.ofMillis(500);
 
-    private static final Duration QUICK_WORK = Duration.ofMillis(50);
+    private static final Duration QUICK_WORK = Duration.ofMillis(200);
     private static final Duration UNTIL_SERVED = Duration.ofDays(365);
 
     private final Warehouse warehouse;
     private final Outages outages;
-    private final Semaphore share = new Semaphore(CONNECTIONS, true);
+    private final Semaphore share = new Semaphore(RUNS_AT_ONCE, true);
+    private final Semaphore connections = new Semaphore(CONNECTIONS, true);
     private final AtomicInteger patientWaiters = new AtomicInteger();
     private volatile long lastQuickFinish = System.nanoTime();
 
@@ -36,15 +41,13 @@ public final class Source {
 
     /** Does the work if the source has room soon, and otherwise gives nothing. */
     public <T> Optional<T> ifFree(Supplier<T> work) {
-        return !congested() && enter(BRIEF_WAIT) ? Optional.of(thenLeave(work)) : Optional.empty();
+        return !congested() && acquired(share, BRIEF_WAIT) ? Optional.of(thenLeave(work)) : Optional.empty();
     }
 
     public <T> T whenFree(@Nullable Instant deadline, Supplier<T> work) {
         patientWaiters.incrementAndGet();
         try {
-            if (!enter(RunFault.timeLeft(UNTIL_SERVED, deadline))) {
-                throw RunFault.deadlinePassed();
-            }
+            acquire(share, deadline);
         } finally {
             patientWaiters.decrementAndGet();
         }
@@ -53,6 +56,17 @@ public final class Source {
 
     public Warehouse warehouse() {
         return warehouse;
+    }
+
+    /** The wait for a connection counts against the deadline, but not against the statement's own limit. */
+    QueryOutcome query(Read read, Duration statementLimit, @Nullable Instant deadline) {
+        acquire(connections, deadline);
+        try {
+            Duration timeLimit = RunFault.timeLeft(statementLimit, deadline);
+            return warehouse.query(read.jdbc(), read.maxRows(), read.maxBytes(), timeLimit);
+        } finally {
+            connections.release();
+        }
     }
 
     Outages outages() {
@@ -64,9 +78,15 @@ public final class Source {
         return patientWaiters.get() > 0 && System.nanoTime() - lastQuickFinish > BRIEF_WAIT.toNanos();
     }
 
-    private boolean enter(Duration wait) {
+    private static void acquire(Semaphore permits, @Nullable Instant deadline) {
+        if (!acquired(permits, RunFault.timeLeft(UNTIL_SERVED, deadline))) {
+            throw RunFault.deadlinePassed();
+        }
+    }
+
+    private static boolean acquired(Semaphore permits, Duration wait) {
         try {
-            return share.tryAcquire(wait.toMillis(), TimeUnit.MILLISECONDS);
+            return permits.tryAcquire(wait.toMillis(), TimeUnit.MILLISECONDS);
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
             throw new IllegalStateException(e);

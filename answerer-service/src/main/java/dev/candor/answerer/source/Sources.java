@@ -56,7 +56,7 @@ public final class Sources {
             SourceAddress address = SourceAddress.fromEnvironment(contract.name(), System.getenv())
                     .orElseThrow(() -> new IllegalArgumentException("The contract " + contract.name()
                             + " has no source: set CANDOR_SOURCE_<NAME>_URL for the answerer."));
-            // One more than the share, for the profiler.
+            // One more, for the profiler.
             return new Source(new Warehouse(contract, address, Source.CONNECTIONS + 1), patience);
         } catch (IllegalArgumentException e) {
             throw new RunFault(Failure.Reason.SOURCE_UNAVAILABLE, requireNonNull(e.getMessage()));
