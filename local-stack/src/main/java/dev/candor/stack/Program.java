@@ -27,7 +27,10 @@ interface Program {
             List<String> command = new ArrayList<>(List.of(
                     Path.of(System.getProperty("java.home"), "bin", "java").toString(),
                     "-D" + label,
+                    "-Xms64m",
                     "-Xmx256m",
+                    // A larger young generation is resident memory that buys no speed.
+                    "-Xmn32m",
                     "-XX:+UseSerialGC",
                     "-XX:+ExitOnOutOfMemoryError",
                     "-Dfile.encoding=UTF-8",

@@ -26,6 +26,8 @@ import org.eclipse.microprofile.config.inject.ConfigProperty;
 /** How this service's Kafka clients connect and behave. */
 @Singleton
 public final class KafkaClients implements ClientCustomizer<Map<String, Object>> {
+    private static final int BATCH_BYTES = 128 * 1024;
+
     private final StageSettings settings;
     private final String service;
     private final Map<String, Object> connection = new HashMap<>();
@@ -83,7 +85,7 @@ public final class KafkaClients implements ClientCustomizer<Map<String, Object>>
         channel.put("auto.commit.interval.ms", "250");
         // Commits, and each partition's first record, queue behind a poll.
         channel.put("poll-timeout", "100");
-        channel.put("max.poll.records", "64");
+        channel.put("max.poll.records", "256");
         channel.put("graceful-shutdown", "false");
         return channel(name, channel);
     }
@@ -95,6 +97,9 @@ public final class KafkaClients implements ClientCustomizer<Map<String, Object>>
         channel.put("acks", "all");
         channel.put("enable.idempotence", "true");
         channel.put("linger.ms", "0");
+        // A lone record leaves at once, and under load all that gathered during one request leaves in the next.
+        channel.put("max.in.flight.requests.per.connection", "1");
+        channel.put("batch.size", String.valueOf(BATCH_BYTES));
         channel.put("delivery.timeout.ms", String.valueOf(Integer.MAX_VALUE));
         channel.put("max.block.ms", "10000");
         channel.put("close-timeout", "2000");
