@@ -17,12 +17,11 @@ import java.util.List;
 /** Writes a run's drafts: from the contract where the plan needs no model, else through {@link ModelAuthor}. */
 @Singleton
 final class Author {
-    private static final Lane WAITS_ON_A_MODEL = Lane.waiting(400);
 
     void start(@Observes StartupEvent startup, Stage stage, ModelAuthor modelAuthor) {
         stage.serve(Topic.PLANS, Lane.COMPUTING, Author::derive);
-        stage.serve(Topic.MODEL_PLANS, WAITS_ON_A_MODEL, modelAuthor::write);
-        stage.serve(Topic.REJECTIONS, WAITS_ON_A_MODEL, modelAuthor::repair);
+        stage.serve(Topic.MODEL_PLANS, Lane.ASKING_A_MODEL, modelAuthor::write);
+        stage.serve(Topic.REJECTIONS, Lane.ASKING_A_MODEL, modelAuthor::repair);
     }
 
     static Step derive(Turn turn) {

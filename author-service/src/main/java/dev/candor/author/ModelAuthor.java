@@ -8,18 +8,14 @@ import dev.candor.model.chat.ReplyForm;
 import dev.candor.model.prompt.Corrections;
 import dev.candor.model.prompt.Prompt;
 import dev.candor.model.prompt.Prompts;
-import dev.candor.stage.RunFault;
 import dev.candor.stage.Step;
 import dev.candor.stage.Turn;
 import dev.candor.text.Resources;
+import io.smallrye.mutiny.CompositeException;
+import io.smallrye.mutiny.Uni;
 import jakarta.inject.Singleton;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.CompletionException;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
-import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -34,7 +30,6 @@ final class ModelAuthor {
 
     private final Models models;
     private final Prompts prompts;
-    private final ExecutorService requests = Executors.newCachedThreadPool();
 
     ModelAuthor(Models models, Prompts prompts) {
         this.models = models;
@@ -43,35 +38,36 @@ final class ModelAuthor {
 
     Step write(Turn turn) {
         Prompt prompt = prompt(turn);
-        List<Supplier<DraftReply>> work = IntStream.rangeClosed(
-                        1, turn.contract().drafts())
-                .<Supplier<DraftReply>>mapToObj(number -> () -> ask(turn, prompt, opening(prompt, number), number, 0))
+        List<Uni<DraftReply>> work = IntStream.rangeClosed(1, turn.contract().drafts())
+                .mapToObj(number -> ask(turn, prompt, opening(prompt, number), number, 0))
                 .toList();
-        return next(turn, prompt, atOnce(work));
+        return new Step.Later(atOnce(work).map(replies -> next(turn, prompt, replies)));
     }
 
     /** Each draft is repaired from its own violations alone, so that the two stay independent. */
     Step repair(Turn turn) {
         Prompt prompt = prompt(turn);
-        List<Supplier<DraftReply>> work = turn.run().drafts().stream()
-                .<Supplier<DraftReply>>map(draft -> () -> draft.rejected()
+        List<Uni<DraftReply>> work = turn.run().drafts().stream()
+                .map(draft -> draft.rejected()
                         ? ask(turn, prompt, correction(turn, prompt, draft), draft.number(), draft.repairs() + 1)
-                        : new DraftReply.Written(draft))
+                        : Uni.createFrom().<DraftReply>item(new DraftReply.Written(draft)))
                 .toList();
-        return next(turn, prompt, atOnce(work));
+        return new Step.Later(atOnce(work).map(replies -> next(turn, prompt, replies)));
     }
 
     private Prompt prompt(Turn turn) {
         return prompts.about(turn, turn.run().chosenPlan().tables());
     }
 
-    private DraftReply ask(Turn turn, Prompt prompt, Conversation conversation, int number, int repairs) {
+    private Uni<DraftReply> ask(Turn turn, Prompt prompt, Conversation conversation, int number, int repairs) {
         ReplyForm<DraftReply> form = DraftForm.of(prompt.question(), number, repairs);
-        DraftReply reply = models.forDraft(number).ask(conversation, form, turn.trail(), turn.deadline());
-        if (reply instanceof DraftReply.Written written) {
-            Author.record(turn, written.draft());
-        }
-        return reply;
+        return models.forDraft(number)
+                .ask(conversation, form, turn.trail(), turn.deadline())
+                .invoke(reply -> {
+                    if (reply instanceof DraftReply.Written written) {
+                        Author.record(turn, written.draft());
+                    }
+                });
     }
 
     /** One draft alone proves nothing, so the run is refused as soon as either author gives up. */
@@ -107,22 +103,12 @@ final class ModelAuthor {
         return opening(prompt, draft.number()).correcting(DraftForm.asReply(draft), correction);
     }
 
-    /**
-     * Waits for all of the work even when some fails, so that every reply is in the trail before the run ends. The last
-     * piece is done on this thread, which would otherwise only wait.
-     */
-    private List<DraftReply> atOnce(List<Supplier<DraftReply>> work) {
-        List<CompletableFuture<DraftReply>> replies = new ArrayList<>();
-        for (Supplier<DraftReply> request : work) {
-            boolean last = replies.size() == work.size() - 1;
-            replies.add(CompletableFuture.supplyAsync(request, last ? Runnable::run : requests));
-        }
-        try {
-            CompletableFuture.allOf(replies.toArray(CompletableFuture<?>[]::new))
-                    .join();
-        } catch (CompletionException e) {
-            throw e.getCause() instanceof RunFault fault ? fault : e;
-        }
-        return replies.stream().map(CompletableFuture::join).toList();
+    /** Waits for all of the work even when some fails, so that every reply is in the trail before the run ends. */
+    private static Uni<List<DraftReply>> atOnce(List<Uni<DraftReply>> work) {
+        return Uni.join()
+                .all(work)
+                .andCollectFailures()
+                .onFailure(CompositeException.class)
+                .transform(failures -> failures.getCauses().get(0));
     }
 }

@@ -32,6 +32,8 @@ interface Program {
                     // A larger young generation is resident memory that buys no speed.
                     "-Xmn32m",
                     "-XX:+UseSerialGC",
+                    // With two cores or fewer, the JDK would start a thread for each reply from a model.
+                    "-Djava.util.concurrent.ForkJoinPool.common.parallelism=2",
                     "-XX:+ExitOnOutOfMemoryError",
                     "-Dfile.encoding=UTF-8",
                     "-Djava.io.tmpdir=" + scratch));

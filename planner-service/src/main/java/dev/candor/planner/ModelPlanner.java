@@ -34,29 +34,35 @@ final class ModelPlanner {
 
     Step plan(Turn turn) {
         Prompt prompt = prompts.about(turn, List.of());
-        Conversation conversation = prompt.instructed(INSTRUCTIONS);
-        for (int corrections = 0; ; corrections++) {
-            PlanReply reply =
-                    models.forPlans().ask(conversation, PlanForm.of(prompt.question()), turn.trail(), turn.deadline());
-            if (reply instanceof PlanReply.Refuse refuse) {
-                return turn.refuse(ModelRefusals.word(refuse, turn.access()));
-            }
-            if (reply instanceof PlanReply.WriteSql sql) {
-                return generate(turn, sql.tables());
-            }
-            MetricQuery query = ((PlanReply.Measure) reply).query();
-            List<Violation> violations = turn.rulebook().metrics().validate(turn.access(), query);
-            if (violations.isEmpty()) {
-                return measure(turn, prompt, query);
-            }
-            if (corrections == MOST_CORRECTIONS || Review.beyondRepair(violations)) {
-                return Review.refuse(turn, violations);
-            }
-            conversation = conversation.correcting(
-                    PlanForm.asReply(query),
-                    Corrections.of(violations, turn.access())
-                            + "Correct it, or decide on sql, or refuse. Never swap in something that was not asked for.");
+        return ask(turn, prompt, prompt.instructed(INSTRUCTIONS), 0);
+    }
+
+    private Step ask(Turn turn, Prompt prompt, Conversation conversation, int corrections) {
+        return new Step.Later(models.forPlans()
+                .ask(conversation, PlanForm.of(prompt.question()), turn.trail(), turn.deadline())
+                .map(reply -> weigh(reply, turn, prompt, conversation, corrections)));
+    }
+
+    private Step weigh(PlanReply reply, Turn turn, Prompt prompt, Conversation conversation, int corrections) {
+        if (reply instanceof PlanReply.Refuse refuse) {
+            return turn.refuse(ModelRefusals.word(refuse, turn.access()));
         }
+        if (reply instanceof PlanReply.WriteSql sql) {
+            return generate(turn, sql.tables());
+        }
+        MetricQuery query = ((PlanReply.Measure) reply).query();
+        List<Violation> violations = turn.rulebook().metrics().validate(turn.access(), query);
+        if (violations.isEmpty()) {
+            return measure(turn, prompt, query);
+        }
+        if (corrections == MOST_CORRECTIONS || Review.beyondRepair(violations)) {
+            return Review.refuse(turn, violations);
+        }
+        Conversation corrected = conversation.correcting(
+                PlanForm.asReply(query),
+                Corrections.of(violations, turn.access())
+                        + "Correct it, or decide on sql, or refuse. Never swap in something that was not asked for.");
+        return ask(turn, prompt, corrected, corrections + 1);
     }
 
     private static Step measure(Turn turn, Prompt prompt, MetricQuery query) {

@@ -35,7 +35,6 @@ import org.jspecify.annotations.Nullable;
 /** Opens a run for everything that arrives, a question or not, and hands the questions to the {@link Planner}. */
 @Singleton
 final class Reception {
-    private static final Lane WAITS_ON_A_MODEL = Lane.waiting(400);
 
     private final Contracts contracts;
     private final Planner planner;
@@ -54,7 +53,7 @@ final class Reception {
         stage.openQuestions(null, Caller.ANONYMOUS, this::open);
         tenants.forEach((tenant, caller) -> stage.openQuestions(tenant, caller, this::open));
         stage.openRequests(this::open);
-        stage.serve(Topic.MODEL_QUESTIONS, WAITS_ON_A_MODEL, modelPlanner::plan);
+        stage.serve(Topic.MODEL_QUESTIONS, Lane.ASKING_A_MODEL, modelPlanner::plan);
     }
 
     private Step open(Arrival arrival, Trail trail) {

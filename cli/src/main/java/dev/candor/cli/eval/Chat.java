@@ -21,7 +21,7 @@ import java.io.IOException;
 import java.time.Duration;
 import java.util.Map;
 import java.util.Optional;
-import java.util.concurrent.TimeoutException;
+import java.util.concurrent.ExecutionException;
 import java.util.function.Function;
 
 /** A model that the harness asks by itself, outside the pipeline. */
@@ -84,15 +84,13 @@ final class Chat {
                 takesTemperature = takesTemperature && !error.rejectsTemperature();
                 Thread.sleep(Math.min(
                         LONGEST_PAUSE.toMillis(), Math.max(error.retryAfter().toMillis(), attempt * 500L)));
-            } catch (IOException | TimeoutException e) {
-                // Their messages quote the URL, which may hold a secret.
+            } catch (IOException e) {
                 return new Fault("The model " + name() + " cannot be reached, or gave no reply in time.");
             }
         }
     }
 
-    private ChatResponse send(String instructions, String request, Form form)
-            throws InterruptedException, IOException, TimeoutException {
+    private ChatResponse send(String instructions, String request, Form form) throws InterruptedException, IOException {
         JsonSchema schema = JsonSchema.builder()
                 .name(form.name())
                 .rootElement(form.schema())
@@ -105,7 +103,14 @@ final class Chat {
                         .build())
                 .temperature(takesTemperature ? 0.0 : null)
                 .build();
-        return client.chat(built, timeout);
+        try {
+            return client.chat(built, timeout).get();
+        } catch (ExecutionException e) {
+            if (e.getCause() instanceof ProviderError error) {
+                throw error;
+            }
+            throw new IOException(e);
+        }
     }
 
     private Reply read(ChatResponse response, Form form) {

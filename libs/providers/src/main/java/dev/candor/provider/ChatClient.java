@@ -5,43 +5,47 @@ import dev.langchain4j.model.chat.request.ChatRequest;
 import dev.langchain4j.model.chat.response.ChatResponse;
 import java.io.IOException;
 import java.time.Duration;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Executor;
+import java.util.concurrent.Executors;
 import java.util.concurrent.TimeoutException;
 
-/** Makes single calls to one model, on the caller's thread and within a time limit. It never tries again. */
+/** Makes single calls to one model, each within a time limit. It never tries again. */
 public final class ChatClient {
+    private static final Executor WAITING_THREADS = Executors.newCachedThreadPool(task -> {
+        var thread = new Thread(task, "model-call");
+        thread.setDaemon(true);
+        return thread;
+    });
+
     private final ProviderHttpClient http = new ProviderHttpClient();
+    private final Provider provider;
     private final ChatModel model;
 
     public ChatClient(Endpoint endpoint, int maxTokens) {
-        model = endpoint.provider().connect(endpoint, new ProviderHttpClient.Builder(http), maxTokens);
+        provider = endpoint.provider();
+        model = provider.connect(endpoint, new ProviderHttpClient.Builder(http), maxTokens);
     }
 
     /**
-     * Throws {@link ProviderError} for an HTTP error.
-     *
-     * @throws IOException when the model cannot be reached, or its reply is not in its provider's protocol. The
-     *     messages of its causes may quote the URL, which is a secret.
+     * Fails with a {@link ProviderError}, a {@link TimeoutException}, or else an {@link IOException}: the model cannot
+     * be reached, or its reply is not in its provider's protocol.
      */
-    public ChatResponse chat(ChatRequest request, Duration limit)
-            throws IOException, TimeoutException, InterruptedException {
-        try {
-            return http.within(limit, () -> model.chat(request));
-        } catch (RuntimeException failure) {
-            // Each provider's client wraps a failure in its own way.
-            Throwable root = failure;
-            while (root.getCause() != null) {
-                root = root.getCause();
-            }
-            if (root instanceof ProviderError error) {
-                throw error;
-            }
-            if (root instanceof TimeoutException timeout) {
-                throw timeout;
-            }
-            if (root instanceof InterruptedException interruption) {
-                throw interruption;
-            }
-            throw new IOException(root.getClass().getName(), failure);
+    public CompletableFuture<ChatResponse> chat(ChatRequest request, Duration limit) {
+        CompletableFuture<ChatResponse> call = provider.blocks()
+                ? CompletableFuture.supplyAsync(() -> http.within(limit, () -> model.chat(request)), WAITING_THREADS)
+                : http.within(limit, () -> model.chatAsync(request));
+        return call.exceptionallyCompose(failure -> CompletableFuture.failedFuture(plain(failure)));
+    }
+
+    /** Each provider's client wraps a failure in its own way, in messages that may quote the URL, which is a secret. */
+    private static Throwable plain(Throwable failure) {
+        Throwable root = failure;
+        while (root.getCause() != null) {
+            root = root.getCause();
         }
+        return root instanceof ProviderError || root instanceof TimeoutException
+                ? root
+                : new IOException(root.getClass().getName());
     }
 }

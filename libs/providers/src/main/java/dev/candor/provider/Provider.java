@@ -39,6 +39,11 @@ public enum Provider {
         return Optional.ofNullable(keyVariable).map(System::getenv).filter(key -> !key.isBlank());
     }
 
+    /** Whether a call takes up a thread while it waits, as it does with langchain4j's client for Ollama. */
+    boolean blocks() {
+        return this == OLLAMA;
+    }
+
     ChatModel connect(Endpoint endpoint, HttpClientBuilder http, int maxTokens) {
         String key = requireNonNullElse(endpoint.key(), NO_KEY);
         return switch (this) {

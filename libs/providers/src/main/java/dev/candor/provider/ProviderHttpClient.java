@@ -1,5 +1,6 @@
 package dev.candor.provider;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import dev.langchain4j.http.client.HttpClient;
@@ -12,9 +13,7 @@ import java.net.URI;
 import java.net.http.HttpRequest.BodyPublishers;
 import java.net.http.HttpResponse;
 import java.time.Duration;
-import java.util.concurrent.CompletionException;
-import java.util.concurrent.ExecutionException;
-import java.util.concurrent.Future;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 import java.util.function.Supplier;
@@ -45,10 +44,32 @@ final class ProviderHttpClient implements HttpClient {
 
     @Override
     public SuccessfulHttpResponse execute(HttpRequest request) {
+        return executeAsync(request).join();
+    }
+
+    /** A request's own time-out ends at the response's headers, so the wait for the whole is limited instead. */
+    @Override
+    public CompletableFuture<SuccessfulHttpResponse> executeAsync(HttpRequest request) {
         var post = java.net.http.HttpRequest.newBuilder(URI.create(request.url()))
-                .POST(BodyPublishers.ofString(request.body()));
+                .POST(BodyPublishers.ofByteArray(request.body().getBytes(UTF_8)));
         request.headers().forEach((name, values) -> values.forEach(value -> post.header(name, value)));
-        HttpResponse<String> response = send(post.build());
+        CompletableFuture<HttpResponse<String>> exchange =
+                client.sendAsync(post.build(), HttpResponse.BodyHandlers.ofString());
+        return exchange.thenApply(ProviderHttpClient::successful)
+                .orTimeout(requireNonNull(timeLimit.get()).toMillis(), TimeUnit.MILLISECONDS)
+                .whenComplete((response, failure) -> {
+                    if (failure instanceof TimeoutException) {
+                        exchange.cancel(true);
+                    }
+                });
+    }
+
+    @Override
+    public void execute(HttpRequest request, ServerSentEventParser parser, ServerSentEventListener listener) {
+        throw new UnsupportedOperationException("Candor does not stream replies.");
+    }
+
+    private static SuccessfulHttpResponse successful(HttpResponse<String> response) {
         if (response.statusCode() / 100 != 2) {
             String retryAfter = response.headers().firstValue("Retry-After").orElse(null);
             throw new ProviderError(response.statusCode(), response.body(), retryAfter);
@@ -58,22 +79,6 @@ final class ProviderHttpClient implements HttpClient {
                 .headers(response.headers().map())
                 .body(response.body())
                 .build();
-    }
-
-    @Override
-    public void execute(HttpRequest request, ServerSentEventParser parser, ServerSentEventListener listener) {
-        throw new UnsupportedOperationException("Candor does not stream replies.");
-    }
-
-    /** A request's own time-out ends at the response's headers, so the wait for the whole is limited instead. */
-    private HttpResponse<String> send(java.net.http.HttpRequest request) {
-        Future<HttpResponse<String>> response = client.sendAsync(request, HttpResponse.BodyHandlers.ofString());
-        try {
-            return response.get(requireNonNull(timeLimit.get()).toMillis(), TimeUnit.MILLISECONDS);
-        } catch (ExecutionException | TimeoutException | InterruptedException e) {
-            response.cancel(true);
-            throw new CompletionException(e);
-        }
     }
 
     /** The form in which langchain4j takes a client. Its settings of time are passed over. */

@@ -3,9 +3,11 @@ package dev.candor.stage;
 import static java.util.Objects.requireNonNull;
 
 import dev.candor.message.Failure;
+import io.smallrye.mutiny.Uni;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.concurrent.ThreadLocalRandom;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -45,23 +47,60 @@ public final class Outages {
 
     /** The call's result, or a {@link RunFault} when the patience or the deadline runs out. */
     public <T> T rideOut(@Nullable Instant deadline, Call<T> call) {
-        Instant giveUpAt = Instant.now().plus(patience);
-        for (Duration pause = FIRST_PAUSE; ; pause = shorter(pause.multipliedBy(2), LONGEST_PAUSE)) {
-            RunFault.checkDeadline(deadline);
-            admit();
-            Instant started = Instant.now();
+        var tries = new Tries(deadline);
+        while (true) {
+            tries.begin();
             try {
                 T result = call.make();
                 recovered();
                 return result;
             } catch (Unavailable e) {
-                Outage outage = failed(started, requireNonNull(e.getMessage()));
-                Duration wait = e.retryAfter.plus(jittered(pause));
-                if (outlasted(outage) || Instant.now().plus(e.retryAfter).isAfter(giveUpAt)) {
-                    throw new RunFault(reason, outage.message());
-                }
-                sleep(RunFault.timeLeft(wait, deadline));
+                sleep(tries.pauseAfter(e));
             }
+        }
+    }
+
+    /** The same for a call that holds no thread while it waits, and fails with {@link Unavailable}. */
+    public <T> Uni<T> rideOutWithoutBlocking(@Nullable Instant deadline, Supplier<Uni<T>> call) {
+        return keepTrying(new Tries(deadline), call);
+    }
+
+    private <T> Uni<T> keepTrying(Tries tries, Supplier<Uni<T>> call) {
+        return Uni.createFrom()
+                .voidItem()
+                .invoke(tries::begin)
+                .chain(call::get)
+                .invoke(this::recovered)
+                .onFailure(Unavailable.class)
+                .recoverWithUni(
+                        failure -> pause(() -> tries.pauseAfter(failure)).chain(() -> keepTrying(tries, call)));
+    }
+
+    /** One caller's tries at one call. */
+    private final class Tries {
+        private final @Nullable Instant deadline;
+        private final Instant giveUpAt = Instant.now().plus(patience);
+        private Instant started = Instant.now();
+        private Duration pause = FIRST_PAUSE;
+
+        Tries(@Nullable Instant deadline) {
+            this.deadline = deadline;
+        }
+
+        void begin() {
+            RunFault.checkDeadline(deadline);
+            admit();
+            started = Instant.now();
+        }
+
+        Duration pauseAfter(Unavailable failure) {
+            Outage outage = failed(started, requireNonNull(failure.getMessage()));
+            if (outlasted(outage) || Instant.now().plus(failure.retryAfter).isAfter(giveUpAt)) {
+                throw new RunFault(reason, outage.message());
+            }
+            Duration wait = failure.retryAfter.plus(jittered(pause));
+            pause = shorter(pause.multipliedBy(2), LONGEST_PAUSE);
+            return RunFault.timeLeft(wait, deadline);
         }
     }
 
@@ -101,6 +140,13 @@ public final class Outages {
 
     private static Duration shorter(Duration one, Duration other) {
         return one.compareTo(other) < 0 ? one : other;
+    }
+
+    /** The time is asked for lazily: Mutiny would wrap a fault that a failure's handler threw itself. */
+    private static Uni<Void> pause(Supplier<Duration> time) {
+        return Uni.createFrom()
+                .item(time)
+                .chain(length -> Uni.createFrom().voidItem().onItem().delayIt().by(length));
     }
 
     private static void sleep(Duration time) {

@@ -8,6 +8,7 @@ import dev.candor.message.Refusal;
 import dev.candor.message.Run;
 import dev.candor.metrics.Rulebook;
 import java.time.Instant;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** A run in the hands of one role, under the version of its contract that this service holds. */
@@ -20,13 +21,16 @@ public record Turn(Run run, Access access, Trail trail) {
 
     /** Gives the role its turn, unless the run's deadline has passed or the contract has no role for its caller. */
     public static Step offer(Run run, Contract contract, Trail trail, Taker role) {
+        Function<RunFault, Step> failed =
+                fault -> new Step.End(Answer.failed(run, contract.version(), fault.failure()));
         try {
             RunFault.checkDeadline(run.question().deadline());
-            return Access.of(contract, run.caller())
+            Step step = Access.of(contract, run.caller())
                     .map(access -> role.take(new Turn(run, access, trail)))
                     .orElseGet(() -> new Step.End(Answer.refused(run, contract.version(), noRole(contract))));
+            return endingOnFault(step, failed);
         } catch (RunFault fault) {
-            return new Step.End(Answer.failed(run, contract.version(), fault.failure()));
+            return failed.apply(fault);
         }
     }
 
@@ -52,6 +56,16 @@ public record Turn(Run run, Access access, Trail trail) {
 
     public Step answer(Finding finding) {
         return new Step.End(Answer.answered(run, contract().version(), finding));
+    }
+
+    private static Step endingOnFault(Step step, Function<RunFault, Step> failed) {
+        if (!(step instanceof Step.Later later)) {
+            return step;
+        }
+        return new Step.Later(later.step()
+                .map(next -> endingOnFault(next, failed))
+                .onFailure(RunFault.class)
+                .recoverWithItem(failed));
     }
 
     private static Refusal noRole(Contract contract) {

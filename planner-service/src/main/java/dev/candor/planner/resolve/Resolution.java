@@ -4,6 +4,7 @@ import dev.candor.message.MetricQuery;
 import dev.candor.message.Refusal;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Supplier;
 
 /** What rules alone make of a question in words. */
 public sealed interface Resolution {
@@ -17,5 +18,10 @@ public sealed interface Resolution {
     record Refused(Refusal refusal) implements Resolution {}
 
     /** Some words are unaccounted for. A model may try; with none, the run ends in {@code withoutModel}. */
-    record Unplaced(List<String> words, Refusal withoutModel) implements Resolution {}
+    record Unplaced(List<String> words, Supplier<Refusal> refusal) implements Resolution {
+        /** Worked out only when it is wanted, since its suggestions cost more than the reading did. */
+        public Refusal withoutModel() {
+            return refusal.get();
+        }
+    }
 }

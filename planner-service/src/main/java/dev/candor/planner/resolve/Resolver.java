@@ -67,7 +67,7 @@ public final class Resolver {
         Text text = Text.of(words);
         var lexicon = new Lexicon(access, metrics, vocabulary, data, seesWholeTable);
         if (text.size() > MOST_TOKENS || words.length() > MOST_CHARACTERS) {
-            return new Resolution.Unplaced(List.of(), refuseUnread(text, lexicon));
+            return new Resolution.Unplaced(List.of(), () -> refuseUnread(text, lexicon));
         }
         List<Leftovers> failures = new ArrayList<>();
         for (Language language : Language.of(text)) {
@@ -91,7 +91,7 @@ public final class Resolver {
         }
         Leftovers closest = Collections.min(
                 failures, Comparator.comparingInt(failure -> failure.sentence().unclearTokens()));
-        return new Resolution.Unplaced(closest.words(), Refusals.unplaced(closest, verified.questions(access)));
+        return new Resolution.Unplaced(closest.words(), () -> Refusals.unplaced(closest, verified.questions(access)));
     }
 
     /** A question too long to read is still searched, a piece at a time, for data that the caller may not have. */

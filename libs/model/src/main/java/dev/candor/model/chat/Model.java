@@ -17,6 +17,7 @@ import dev.langchain4j.model.chat.request.json.JsonSchema;
 import dev.langchain4j.model.chat.response.ChatResponse;
 import dev.langchain4j.model.output.FinishReason;
 import dev.langchain4j.model.output.TokenUsage;
+import io.smallrye.mutiny.Uni;
 import java.time.Instant;
 import org.jspecify.annotations.Nullable;
 
@@ -32,36 +33,53 @@ public final class Model {
         this.line = line;
     }
 
-    /** Asks once more after a reply that cannot be used. Throws {@link RunFault} when there is still none. */
-    public <T> T ask(Conversation opening, ReplyForm<T> form, Trail trail, @Nullable Instant deadline) {
-        Conversation conversation = opening;
-        for (int attempt = 1; ; attempt++) {
-            ProviderLine.Timed reply = line.send(request(conversation, form), deadline);
-            String said = requireNonNullElse(reply.response().aiMessage().text(), "");
-            boolean cutOff = reply.response().finishReason() == FinishReason.LENGTH;
-            String leadingKey = form.schema().required().get(0);
-            JsonNode issued =
-                    cutOff ? null : ReplyText.lastObjectWith(leadingKey, said).orElse(null);
-            trail.record(turn(form, reply, issued));
-            String fault;
-            if (cutOff) {
-                fault = "The reply was cut off at its limit of length.";
-            } else if (issued == null) {
-                fault = "The reply held no JSON object with `" + leadingKey + "`.";
-            } else {
-                try {
-                    return form.reader().apply(issued);
-                } catch (IllegalArgumentException e) {
-                    fault = e.getMessage();
-                }
+    /** Asks once more after a reply that cannot be used. Fails with {@link RunFault} when there is still none. */
+    public <T> Uni<T> ask(Conversation opening, ReplyForm<T> form, Trail trail, @Nullable Instant deadline) {
+        return new Asking<>(form, trail, deadline).ask(opening, 1);
+    }
+
+    private final class Asking<T> {
+        private final ReplyForm<T> form;
+        private final Trail trail;
+        private final @Nullable Instant deadline;
+
+        Asking(ReplyForm<T> form, Trail trail, @Nullable Instant deadline) {
+            this.form = form;
+            this.trail = trail;
+            this.deadline = deadline;
+        }
+
+        Uni<T> ask(Conversation conversation, int attempt) {
+            return line.send(request(conversation, form), deadline).chain(reply -> read(reply, conversation, attempt));
+        }
+
+        private Uni<T> read(ProviderLine.Timed reply, Conversation conversation, int attempt) {
+            if (reply.response().finishReason() == FinishReason.LENGTH) {
+                trail.record(turn(form, reply, null));
+                return askAgain(conversation, attempt, "", "The reply was cut off at its limit of length.");
             }
+            String said = requireNonNullElse(reply.response().aiMessage().text(), "");
+            String leadingKey = form.schema().required().get(0);
+            JsonNode issued = ReplyText.lastObjectWith(leadingKey, said).orElse(null);
+            trail.record(turn(form, reply, issued));
+            if (issued == null) {
+                return askAgain(
+                        conversation, attempt, said, "The reply held no JSON object with `" + leadingKey + "`.");
+            }
+            try {
+                return Uni.createFrom().item(form.reader().apply(issued));
+            } catch (IllegalArgumentException e) {
+                return askAgain(conversation, attempt, said, String.valueOf(e.getMessage()));
+            }
+        }
+
+        private Uni<T> askAgain(Conversation conversation, int attempt, String said, String fault) {
             if (attempt == TRIES) {
                 throw new RunFault(
                         Failure.Reason.MODEL_UNAVAILABLE,
                         "The model " + endpoint + " gave no usable " + form.name() + ". " + fault);
             }
-            conversation =
-                    conversation.correcting(cutOff ? "" : said, fault + " Reply with one short JSON object only.");
+            return ask(conversation.correcting(said, fault + " Reply with one short JSON object only."), attempt + 1);
         }
     }
 

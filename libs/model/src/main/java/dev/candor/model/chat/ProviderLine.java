@@ -8,7 +8,7 @@ import dev.candor.stage.Outages;
 import dev.candor.stage.RunFault;
 import dev.langchain4j.model.chat.request.ChatRequest;
 import dev.langchain4j.model.chat.response.ChatResponse;
-import java.io.IOException;
+import io.smallrye.mutiny.Uni;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.concurrent.TimeoutException;
@@ -36,34 +36,38 @@ final class ProviderLine {
         this.outages = new Outages(Failure.Reason.MODEL_UNAVAILABLE, patience);
     }
 
-    Timed send(ChatRequest.Builder request, @Nullable Instant deadline) {
-        return outages.rideOut(deadline, () -> sendOnce(request, deadline));
+    Uni<Timed> send(ChatRequest.Builder request, @Nullable Instant deadline) {
+        return outages.rideOutWithoutBlocking(deadline, () -> sendOnce(request, deadline));
     }
 
-    private Timed sendOnce(ChatRequest.Builder request, @Nullable Instant deadline) throws Outages.Unavailable {
+    private Uni<Timed> sendOnce(ChatRequest.Builder request, @Nullable Instant deadline) {
         boolean withTemperature = takesTemperature;
         ChatRequest built = request.temperature(withTemperature ? 0.0 : null).build();
         long started = System.nanoTime();
-        try {
-            ChatResponse response = client.chat(built, RunFault.timeLeft(timeout, deadline));
-            return new Timed(response, Duration.ofNanos(System.nanoTime() - started));
-        } catch (TimeoutException e) {
-            RunFault.checkDeadline(deadline);
-            throw unavailable("did not reply within " + timeout.toSeconds() + " s.", Duration.ZERO);
-        } catch (ProviderError error) {
-            if (withTemperature && error.rejectsTemperature()) {
-                takesTemperature = false;
-                return sendOnce(request, deadline);
-            }
-            throw unavailable(error);
-        } catch (IOException e) {
-            LOG.warnf("A call to %s ended in %s.", endpoint, e.getMessage());
-            throw unavailable(
-                    "cannot be reached, or does not speak its provider's protocol. Check its URL.", Duration.ZERO);
-        } catch (InterruptedException e) {
-            Thread.currentThread().interrupt();
-            throw new IllegalStateException(e);
+        return Uni.createFrom()
+                .completionStage(client.chat(built, RunFault.timeLeft(timeout, deadline)))
+                .map(response -> new Timed(response, Duration.ofNanos(System.nanoTime() - started)))
+                .onFailure()
+                .recoverWithUni(failure -> {
+                    if (withTemperature && failure instanceof ProviderError error && error.rejectsTemperature()) {
+                        takesTemperature = false;
+                        return Uni.createFrom().deferred(() -> sendOnce(request, deadline));
+                    }
+                    return Uni.createFrom().failure(() -> outageBehind(failure, deadline));
+                });
+    }
+
+    private Outages.Unavailable outageBehind(Throwable failure, @Nullable Instant deadline) {
+        if (failure instanceof ProviderError error) {
+            return unavailable(error);
         }
+        if (failure instanceof TimeoutException) {
+            RunFault.checkDeadline(deadline);
+            return unavailable("did not reply within " + timeout.toSeconds() + " s.", Duration.ZERO);
+        }
+        LOG.warnf("A call to %s ended in %s.", endpoint, failure.getMessage());
+        return unavailable(
+                "cannot be reached, or does not speak its provider's protocol. Check its URL.", Duration.ZERO);
     }
 
     /** Throws a {@link RunFault} instead when trying again cannot help. */

@@ -161,7 +161,10 @@ class ModelTest {
         Instant start = Instant.now();
 
         assertUnavailable(
-                () -> model.ask(Conversation.of("Plan.", "Anything"), FORM, trail, null), "cannot be reached");
+                () -> model.ask(Conversation.of("Plan.", "Anything"), FORM, trail, null)
+                        .await()
+                        .indefinitely(),
+                "cannot be reached");
         assertThat(Duration.between(start, Instant.now())).isGreaterThanOrEqualTo(Duration.ofMillis(500));
     }
 
@@ -178,7 +181,9 @@ class ModelTest {
         });
         var endpoint = new Endpoint(provider, "small", stub.url(), "secret-key");
         var model = new Model(endpoint, new ProviderLine(endpoint, PATIENT, 100, PATIENT));
-        Callable<String> asking = () -> model.ask(Conversation.of("Plan.", "Anything"), FORM, trail, null);
+        Callable<String> asking = () -> model.ask(Conversation.of("Plan.", "Anything"), FORM, trail, null)
+                .await()
+                .indefinitely();
 
         ExecutorService threads = Executors.newCachedThreadPool();
         for (Future<String> reply : threads.invokeAll(Collections.nCopies(runs, asking))) {
@@ -208,7 +213,9 @@ class ModelTest {
     private String ask(Provider provider, Duration timeout, Duration patience) {
         var endpoint = new Endpoint(provider, "small", stub.url(), "secret-key");
         var model = new Model(endpoint, new ProviderLine(endpoint, timeout, 100, patience));
-        return model.ask(Conversation.of("Plan.", "braces {stay} {#text}"), FORM, trail, null);
+        return model.ask(Conversation.of("Plan.", "braces {stay} {#text}"), FORM, trail, null)
+                .await()
+                .indefinitely();
     }
 
     private static void assertUnavailable(Runnable asking, String cause) {

@@ -197,6 +197,9 @@ public final class Stage {
     }
 
     private Uni<Void> publish(Hop hop, Step step) {
+        if (step instanceof Step.Later later) {
+            return later.step().chain(known -> publish(hop, known));
+        }
         return hop.trail().publish().chain(() -> {
             EvidenceMark evidence = hop.trail().mark();
             if (step instanceof Step.Forward forward) {
