@@ -17,7 +17,7 @@ import org.apache.kafka.clients.producer.ProducerRecord;
 /** Keeps a fixed number of questions in flight between two topics, and times each. */
 record Load(Clients clients, String questions, String answers) {
 
-    /** Latencies are in milliseconds. */
+    /** Latencies are in milliseconds. The rate is for the time when the full number were in flight. */
     record Timings(double perSecond, double median, double p99, String lastRunId) {}
 
     /** The question for a number, without its correlation id. */
@@ -29,10 +29,11 @@ record Load(Clients clients, String questions, String answers) {
     Timings run(Questions source, int count, int inFlight) {
         Map<String, Long> sentAt = new HashMap<>();
         List<Double> latencies = new ArrayList<>();
+        List<Long> answeredAt = new ArrayList<>();
         String lastRunId = "";
         try (var producer = clients.producer();
                 var consumer = clients.fromNow(answers)) {
-            long start = System.nanoTime();
+
             Instant limit = Instant.now().plus(Duration.ofMinutes(5));
             while (latencies.size() < count) {
                 while (sentAt.size() < inFlight && latencies.size() + sentAt.size() < count) {
@@ -47,15 +48,23 @@ record Load(Clients clients, String questions, String answers) {
                     Long sent = sentAt.remove(answer.correlationId());
                     if (sent != null) {
                         latencies.add((System.nanoTime() - sent) / 1e6);
+                        answeredAt.add(System.nanoTime());
                         lastRunId = answer.runId();
                         assertThat(answer.status()).as(record.value()).isEqualTo(Answer.Status.ANSWERED);
                     }
                 }
                 assertThat(Instant.now()).as("every question is answered").isBefore(limit);
             }
-            double seconds = (System.nanoTime() - start) / 1e9;
-            return new Timings(count / seconds, percentile(latencies, 50), percentile(latencies, 99), lastRunId);
+            return new Timings(
+                    steadyRate(answeredAt, inFlight), percentile(latencies, 50), percentile(latencies, 99), lastRunId);
         }
+    }
+
+    /** Leaves out the first round, which all began at once, and the last, which nothing follows. */
+    private static double steadyRate(List<Long> answeredAt, int inFlight) {
+        int first = inFlight - 1;
+        int last = answeredAt.size() - inFlight - 1;
+        return last > first ? (last - first) * 1e9 / (answeredAt.get(last) - answeredAt.get(first)) : Double.NaN;
     }
 
     static double percentile(List<Double> values, int percent) {

@@ -1,14 +1,13 @@
 package dev.candor.tests.bench;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
 
 import dev.candor.contract.Dialect;
 import dev.candor.message.Json;
 import dev.candor.message.Topic;
 import dev.candor.stack.Part;
 import dev.candor.stack.Settings;
-import dev.candor.stack.Status;
-import dev.candor.testing.StubModel;
 import dev.candor.tests.Bookshop;
 import dev.candor.tests.Launcher;
 import dev.candor.tests.Pipeline;
@@ -21,14 +20,11 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.concurrent.CountDownLatch;
-import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
-import java.util.stream.Stream;
 import org.apache.kafka.clients.producer.ProducerRecord;
 
 /** A local stack on the bookshop, whose data is so small that what is measured is Candor and not the database. */
-record PipelineBenchmark(Pipeline pipeline, StubModel model, Clients clients, Consumer<Row> report) {
+record PipelineBenchmark(Pipeline pipeline, QuickModel model, Clients clients, Consumer<Row> report) {
     private static final int IN_FLIGHT = 300;
     private static final int WARM_UP = 20_000;
     private static final int BURST = 10_000;
@@ -38,24 +34,41 @@ record PipelineBenchmark(Pipeline pipeline, StubModel model, Clients clients, Co
             "revenue by genre since %s", "Top 3 countries by revenue in %s", "revenue in Brazil in %s");
 
     static void run(Consumer<Row> report) throws Exception {
-        Path contract = Files.writeString(
-                Pipeline.scratch("bench").resolve("shop.yaml"), Bookshop.contract("shop", Dialect.SQLITE));
-        try (var model = new StubModel()) {
-            Map<String, String> variables = new HashMap<>(Pipeline.modelsAt(model));
-            variables.putAll(Bookshop.source("shop", Dialect.SQLITE));
-            variables.put("CANDOR_JAVA_OPTIONS", System.getenv().getOrDefault("CANDOR_JAVA_OPTIONS", ""));
+        Path contract = contract();
+        try (var model = new QuickModel()) {
             long start = System.nanoTime();
-            try (Pipeline pipeline = Pipeline.start("bench", Settings.serving(contract, variables))) {
+            try (Pipeline pipeline = start(contract, model)) {
                 report.accept(Row.alone("Starting a new stack", "s", secondsSince(start)));
                 var benchmark = new PipelineBenchmark(
                         pipeline, model, new Clients(pipeline.stack().status().kafka()), report);
+                benchmark.warmUp();
                 benchmark.metricQuestions();
+                benchmark.slowModel();
                 benchmark.commands(contract);
-                benchmark.generatedAnswers();
                 benchmark.besideAHangingModel();
-                benchmark.memory();
+                benchmark.twoCritics(contract);
             }
         }
+    }
+
+    static Path contract() throws IOException {
+        return Files.writeString(
+                Pipeline.scratch("bench").resolve("shop.yaml"), Bookshop.contract("shop", Dialect.SQLITE));
+    }
+
+    static Pipeline start(Path contract, QuickModel model) throws Exception {
+        Map<String, String> variables = new HashMap<>(model.variables());
+        variables.putAll(Bookshop.source("shop", Dialect.SQLITE));
+        variables.put("CANDOR_JAVA_OPTIONS", System.getenv().getOrDefault("CANDOR_JAVA_OPTIONS", ""));
+        return Pipeline.start("bench", Settings.serving(contract, variables));
+    }
+
+    /** Eight JVMs on a small machine spend their first minutes compiling. */
+    private void warmUp() {
+        Load candor = load(Topic.DEFAULT_PREFIX);
+        candor.run(QuickModel::question, WARM_UP, IN_FLIGHT);
+        pipeline.trail(
+                candor.run(PipelineBenchmark::metric, 2 * WARM_UP, IN_FLIGHT).lastRunId());
     }
 
     private void metricQuestions() throws Exception {
@@ -69,11 +82,13 @@ record PipelineBenchmark(Pipeline pipeline, StubModel model, Clients clients, Co
             bareBurst = bare.run(PipelineBenchmark::metric, BURST, IN_FLIGHT);
             bareQuiet = bare.run(PipelineBenchmark::metric, ONE_BY_ONE, 1);
         }
-        pipeline.trail(candor.run(PipelineBenchmark::metric, WARM_UP, IN_FLIGHT).lastRunId());
+        var usage = new Usage(pipeline.stack().status());
+        Map<Part, Duration> before = usage.processorTime();
         Load.Timings burst = candor.run(PipelineBenchmark::metric, BURST, IN_FLIGHT);
         long end = System.nanoTime();
         pipeline.trail(burst.lastRunId());
         double sinkDelay = secondsSince(end);
+        Map<Part, Duration> after = usage.processorTime();
         Load.Timings quiet = candor.run(PipelineBenchmark::metric, ONE_BY_ONE, 1);
         report.accept(new Row(
                 "Metric questions, topic to topic",
@@ -84,6 +99,10 @@ record PipelineBenchmark(Pipeline pipeline, StubModel model, Clients clients, Co
         report.accept(new Row(
                 "Their median latency, one at a time", "ms", quiet.median(), "bare relays", bareQuiet.median()));
         report.accept(Row.alone("The last trail's delay after that burst", "s", sinkDelay));
+        after.forEach((part, time) -> report.accept(Row.alone(
+                "Processor time for each of them: " + part.id(),
+                "ms",
+                time.minus(before.get(part)).toNanos() / 1e6 / BURST)));
     }
 
     private void commands(Path contract) throws Exception {
@@ -94,52 +113,41 @@ record PipelineBenchmark(Pipeline pipeline, StubModel model, Clients clients, Co
                 medianSeconds("check", "--contracts", contract.toString(), "SELECT title FROM book")));
     }
 
-    private void generatedAnswers() {
+    private void slowModel() throws IOException, InterruptedException {
         Load candor = load(Topic.DEFAULT_PREFIX);
-        model.follow(PipelineBenchmark::reply);
-        candor.run(PipelineBenchmark::freeForm, 3000, IN_FLIGHT);
-        model.follow(PipelineBenchmark::reply);
-        report.accept(Row.alone(
-                "Generated answers, instant model",
-                "a second",
-                candor.run(PipelineBenchmark::freeForm, 2000, IN_FLIGHT).perSecond()));
-        model.follow(call -> {
-            Thread.sleep(1000);
-            return reply(call);
-        });
-        double perSecond = candor.run(PipelineBenchmark::freeForm, 10 * IN_FLIGHT, IN_FLIGHT)
-                .perSecond();
+        model.take(Duration.ofSeconds(1));
+        double perSecond =
+                candor.run(QuickModel::question, 20 * IN_FLIGHT, IN_FLIGHT).perSecond();
         report.accept(
                 new Row("300 runs in flight, model takes 1 s", "a second", perSecond, "the ideal", IN_FLIGHT / 2.0));
+        var usage = new Usage(pipeline.stack().status());
+        for (Part part : Usage.SERVICES) {
+            report.accept(Row.alone("Resident memory after that: " + part.id(), "MB", usage.residentMegabytes(part)));
+        }
     }
 
     private void besideAHangingModel() throws Exception {
         Load candor = load(Topic.DEFAULT_PREFIX);
         double alone = candor.run(PipelineBenchmark::metric, 2 * ONE_BY_ONE, 1).p99();
-        var allWaiting = new CountDownLatch(IN_FLIGHT);
-        model.follow(call -> {
-            allWaiting.countDown();
-            Thread.sleep(Duration.ofMinutes(5).toMillis());
-            return reply(call);
-        });
+        model.take(Duration.ofHours(1));
         try (var producer = clients.producer()) {
             for (int number = 0; number < IN_FLIGHT; number++) {
-                producer.send(new ProducerRecord<>(candor.questions(), Json.text(freeForm(number))))
+                producer.send(new ProducerRecord<>(candor.questions(), Json.text(QuickModel.question(number))))
                         .get();
             }
         }
-        assertThat(allWaiting.await(1, TimeUnit.MINUTES)).isTrue();
+        await().atMost(Pipeline.PATIENCE).until(() -> model.callsWaiting() >= IN_FLIGHT);
         double beside = candor.run(PipelineBenchmark::metric, 2 * ONE_BY_ONE, 1).p99();
         report.accept(new Row("Metric questions' p99 while 300 runs hang", "ms", beside, "none waiting", alone));
     }
 
-    private void memory() throws IOException, InterruptedException {
-        Status status = pipeline.stack().status();
-        for (Part part : Stream.of(Part.values()).filter(Part::isService).toList()) {
-            String kilobytes = CriticBenchmark.output(
-                    "ps", "-o", "rss=", "-p", status.of(part).pid().toString());
-            report.accept(Row.alone(
-                    "Resident memory at the end: " + part.id(), "MB", Long.parseLong(kilobytes.strip()) / 1024.0));
+    private void twoCritics(Path contract) throws IOException {
+        int questions = 10 * IN_FLIGHT;
+        try (SecondCritic second = SecondCritic.start(pipeline, contract)) {
+            second.awaitReady();
+            load(Topic.DEFAULT_PREFIX).run(PipelineBenchmark::metric, questions, IN_FLIGHT);
+            report.accept(new Row(
+                    "Judged by the second of two critics", "runs", second.runsJudged(), "asked", (double) questions));
         }
     }
 
@@ -159,20 +167,8 @@ record PipelineBenchmark(Pipeline pipeline, StubModel model, Clients clients, Co
         return new Load(clients, Topic.QUESTIONS.named(prefix), Topic.ANSWERS.named(prefix));
     }
 
-    private static Map<String, Object> metric(int number) {
+    static Map<String, Object> metric(int number) {
         return Map.of("question", WORDINGS.get(number % WORDINGS.size()).formatted(2023 + number % 3));
-    }
-
-    private static Map<String, Object> freeForm(int number) {
-        return Map.of("question", "How many books are longer than " + number + " pages?");
-    }
-
-    /** The two drafts differ, so that both run and are compared. */
-    private static StubModel.Reply reply(StubModel.Call call) {
-        String test = call.model().equals("first") ? "pages > 100" : "pages >= 101";
-        return call.wantsPlan()
-                ? StubModel.plansSql("book")
-                : StubModel.drafts("SELECT COUNT(*) AS books FROM book WHERE " + test);
     }
 
     private static double secondsSince(long start) {
