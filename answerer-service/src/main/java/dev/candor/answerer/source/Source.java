@@ -21,10 +21,12 @@ public final class Source {
     /** More than the connections, because a run spends most of its turn waiting for Kafka to hold its dispatch. */
     public static final int RUNS_AT_ONCE = 32;
 
-    /** Longer than a healthy source keeps a run waiting, even in a burst. */
     private static final Duration BRIEF_WAIT = Duration.ofMillis(500);
 
-    private static final Duration QUICK_WORK = Duration.ofMillis(200);
+    /** A burst also makes runs wait, and moving them to another topic would only add to it. */
+    private static final Duration WAIT_IN_A_BURST = Duration.ofSeconds(2);
+
+    private static final Duration QUICK_QUERY = Duration.ofMillis(50);
     private static final Duration UNTIL_SERVED = Duration.ofDays(365);
 
     private final Warehouse warehouse;
@@ -32,7 +34,7 @@ public final class Source {
     private final Semaphore share = new Semaphore(RUNS_AT_ONCE, true);
     private final Semaphore connections = new Semaphore(CONNECTIONS, true);
     private final AtomicInteger patientWaiters = new AtomicInteger();
-    private volatile long lastQuickFinish = System.nanoTime();
+    private volatile long lastQuickQuery = System.nanoTime();
 
     Source(Warehouse warehouse, Duration patience) {
         this.warehouse = warehouse;
@@ -41,7 +43,11 @@ public final class Source {
 
     /** Does the work if the source has room soon, and otherwise gives nothing. */
     public <T> Optional<T> ifFree(Supplier<T> work) {
-        return !congested() && acquired(share, BRIEF_WAIT) ? Optional.of(thenLeave(work)) : Optional.empty();
+        boolean quick = System.nanoTime() - lastQuickQuery < BRIEF_WAIT.toNanos();
+        boolean congested = !quick && patientWaiters.get() > 0;
+        return !congested && acquired(share, quick ? WAIT_IN_A_BURST : BRIEF_WAIT)
+                ? Optional.of(thenLeave(work))
+                : Optional.empty();
     }
 
     public <T> T whenFree(@Nullable Instant deadline, Supplier<T> work) {
@@ -63,7 +69,13 @@ public final class Source {
         acquire(connections, deadline);
         try {
             Duration timeLimit = RunFault.timeLeft(statementLimit, deadline);
-            return warehouse.query(read.jdbc(), read.maxRows(), read.maxBytes(), timeLimit);
+            long started = System.nanoTime();
+            QueryOutcome outcome = warehouse.query(read.jdbc(), read.maxRows(), read.maxBytes(), timeLimit);
+            long finished = System.nanoTime();
+            if (outcome instanceof QueryOutcome.Rows && finished - started < QUICK_QUERY.toNanos()) {
+                lastQuickQuery = finished;
+            }
+            return outcome;
         } finally {
             connections.release();
         }
@@ -71,11 +83,6 @@ public final class Source {
 
     Outages outages() {
         return outages;
-    }
-
-    /** A burst also makes runs wait. Only a source that is slow, or has stopped finishing work, is given up on at once. */
-    private boolean congested() {
-        return patientWaiters.get() > 0 && System.nanoTime() - lastQuickFinish > BRIEF_WAIT.toNanos();
     }
 
     private static void acquire(Semaphore permits, @Nullable Instant deadline) {
@@ -94,14 +101,9 @@ public final class Source {
     }
 
     private <T> T thenLeave(Supplier<T> work) {
-        long started = System.nanoTime();
         try {
             return work.get();
         } finally {
-            long finished = System.nanoTime();
-            if (finished - started < QUICK_WORK.toNanos()) {
-                lastQuickFinish = finished;
-            }
             share.release();
         }
     }
