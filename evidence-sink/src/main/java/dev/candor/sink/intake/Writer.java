@@ -40,11 +40,6 @@ final class Writer {
     private static final Duration RETRY = Duration.ofSeconds(1);
     private static final Duration SWEEP_EVERY = Duration.ofSeconds(10);
 
-    /** Lets records gather when there are few, since a transaction costs more than a record. */
-    private static final Duration LINGER = Duration.ofMillis(50);
-
-    private static final int FEW_RECORDS = 500;
-
     private final SinkSettings settings;
     private final KafkaClients clients;
     private final Records records;
@@ -113,10 +108,10 @@ final class Writer {
     }
 
     /** Returns if someone else moves the offsets, as a restore from a backup does, so that what was lost is read again. */
-    private void write(Session session) throws SQLException, InterruptedException {
+    private void write(Session session) throws SQLException {
         Map<TopicPartition, Long> stored = Offsets.read(session);
         session.commit();
-        try (var feed = new Feed(clients.newReader(), records, stored)) {
+        try (var feed = new Feed(clients.newBatchReader(), records, stored)) {
             while (!stopping) {
                 List<Feed.Opened> batch = feed.next();
                 Instant began = Instant.now();
@@ -134,9 +129,6 @@ final class Writer {
                 session.commit();
                 trace(deliveries, began);
                 meters.stored(newEntries, oldest(Stream.concat(batch.stream(), feed.held())), feed.backlog());
-                if (batch.size() < FEW_RECORDS) {
-                    Thread.sleep(LINGER.toMillis());
-                }
             }
         }
     }

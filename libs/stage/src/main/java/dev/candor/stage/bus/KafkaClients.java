@@ -63,6 +63,14 @@ public final class KafkaClients implements ClientCustomizer<Map<String, Object>>
         return newConsumer(Map.of());
     }
 
+    /** The same, but the brokers let records gather for a moment, so that each poll returns a batch. */
+    public KafkaConsumer<byte[], byte[]> newBatchReader() {
+        return newConsumer(Map.of(
+                "fetch.min.bytes", String.valueOf(1024 * 1024),
+                "fetch.max.wait.ms", "50",
+                "max.poll.records", "2000"));
+    }
+
     /** A consumer in a group of this service, for a reader that keeps its own offsets. */
     public KafkaConsumer<byte[], byte[]> newGroupReader(String purpose) {
         return newConsumer(membership(purpose));
@@ -107,9 +115,9 @@ public final class KafkaClients implements ClientCustomizer<Map<String, Object>>
         return channel(name, channel);
     }
 
-    private KafkaConsumer<byte[], byte[]> newConsumer(Map<String, String> membership) {
+    private KafkaConsumer<byte[], byte[]> newConsumer(Map<String, String> particulars) {
         Map<String, Object> properties = new HashMap<>(consumerDefaults());
-        properties.putAll(membership);
+        properties.putAll(particulars);
         properties.putAll(connection);
         return new KafkaConsumer<>(properties);
     }
