@@ -34,9 +34,17 @@ interface Program {
                     "-XX:+UseSerialGC",
                     // With two cores or fewer, the JDK would start a thread for each reply from a model.
                     "-Djava.util.concurrent.ForkJoinPool.common.parallelism=2",
+                    // Each connection to a model keeps several such buffers.
+                    "-Djdk.httpclient.bufsize=4096",
+                    // Less inlining halves the time that the compiler takes from a service in its first minutes.
+                    "-XX:FreqInlineSize=100",
+                    "-XX:InlineSmallCode=1000",
                     "-XX:+ExitOnOutOfMemoryError",
                     "-Dfile.encoding=UTF-8",
                     "-Djava.io.tmpdir=" + scratch));
+            if (System.getProperty("os.name").equals("Linux")) {
+                command.add("-XX:+UseTransparentHugePages");
+            }
             command.addAll(arguments);
             return new Launch(command, variables);
         }
