@@ -19,7 +19,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.apache.kafka.clients.consumer.ConsumerRecord;
-import org.apache.kafka.clients.consumer.ConsumerRecords;
 import org.apache.kafka.clients.consumer.KafkaConsumer;
 import org.apache.kafka.common.TopicPartition;
 import org.jboss.logging.Logger;
@@ -32,8 +31,6 @@ final class Feed implements AutoCloseable {
     private static final Logger LOG = Logger.getLogger(Feed.class);
     private static final Duration POLL = Duration.ofMillis(500);
     private static final Duration SURVEY_EVERY = Duration.ofSeconds(3);
-    private static final int BATCH_RECORDS = 4000;
-    private static final int BATCH_BYTES = 4 * 1024 * 1024;
 
     record Opened(ConsumerRecord<byte[], byte[]> record, Unsealed<Delivery> content) {}
 
@@ -142,19 +139,9 @@ final class Feed implements AutoCloseable {
                 reader.pause(List.of(partition));
             }
         });
-        int count = 0;
-        long bytes = 0;
-        ConsumerRecords<byte[], byte[]> polled = reader.poll(POLL);
-        while (!polled.isEmpty()) {
-            for (ConsumerRecord<byte[], byte[]> record : polled) {
-                var partition = new TopicPartition(record.topic(), record.partition());
-                requireNonNull(waiting.get(partition)).add(new Opened(record, records.open(record)));
-                bytes += record.serializedValueSize();
-            }
-            count += polled.count();
-            polled = count < BATCH_RECORDS && bytes < BATCH_BYTES
-                    ? reader.poll(Duration.ofMillis(2))
-                    : ConsumerRecords.empty();
+        for (ConsumerRecord<byte[], byte[]> record : reader.poll(POLL)) {
+            var partition = new TopicPartition(record.topic(), record.partition());
+            requireNonNull(waiting.get(partition)).add(new Opened(record, records.open(record)));
         }
     }
 
