@@ -39,5 +39,8 @@ public final class Benchmark {
         if (parts.contains("pipeline")) {
             PipelineBenchmark.run(System.out::println);
         }
+        if (parts.contains("soak")) {
+            SoakBenchmark.run(System.out::println);
+        }
     }
 }
