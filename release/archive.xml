@@ -22,6 +22,7 @@
         <include>CHANGELOG.md</include>
         <include>LICENSE</include>
         <include>docs/**</include>
+        <include>schemas/*</include>
       </includes>
     </fileSet>
     <fileSet>

@@ -2,6 +2,7 @@ package dev.candor.contract;
 
 import java.util.List;
 import java.util.Map;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -30,6 +31,9 @@ public record Metric(
         @Nullable String whenNotToUse,
         Map<String, String> warnings,
         List<String> lineage) {
+
+    /** The form of a metric's name, and of a dimension's. */
+    public static final Pattern NAME = Pattern.compile("[\\p{L}_][\\p{L}\\p{N}_]*");
 
     /** A metric that is read at the end of each period, and never summed over time. */
     public sealed interface Level {}

@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 public final class Csv {
     /** Where a formula would begin. A spreadsheet set to semicolons or tabs starts a cell after each, and each line end. */
     private static final Pattern FORMULA =
-            Pattern.compile("^(?=[\\t\\r]|\\s*+[=+\\-@])|(?<=[;\\t\\r\\n])(?=[ \"]*+[=+\\-@])");
+            Pattern.compile("^(?=[\\t\\r]|\\s*+[=+\\-@＝＋－＠])|(?<=[;\\t\\r\\n])(?=[ \"]*+[=+\\-@＝＋－＠])");
 
     private Csv() {}
 

@@ -3,7 +3,6 @@ package dev.candor.message;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
-import com.fasterxml.jackson.core.JsonLocation;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
@@ -24,6 +23,9 @@ public final class QuestionReader {
     private static final int MAX_DEPTH = 10;
     private static final int MAX_DIGITS = 100;
     private static final Pattern CONTROL = Pattern.compile("[\\p{Cntrl}&&[^\\s]]");
+    /** Read as words, such a question would lose its contract, its day and its deadline. */
+    private static final Pattern EMBEDDED_JSON = Pattern.compile("[{,]\\s*+\"(?:question|metric_query|sql)\"\\s*+:");
+
     private static final List<String> FIELDS = List.of(
             "question",
             "metric_query",
@@ -78,7 +80,12 @@ public final class QuestionReader {
             return readJson(text);
         }
         if (CONTROL.matcher(text).find()) {
-            return new Invalid("The question is binary: it holds control characters.", null);
+            return new Invalid("The question holds control characters: it is binary, or has colour codes in it.", null);
+        }
+        if (EMBEDDED_JSON.matcher(text).find()) {
+            return new Invalid(
+                    "The question is JSON with text before it, such as a comment or a Markdown fence. Send the JSON alone.",
+                    null);
         }
         return new Valid(Question.inWords(text, null, null), List.of());
     }
@@ -88,7 +95,8 @@ public final class QuestionReader {
         try {
             json = Json.MAPPER.readTree(text);
         } catch (JsonProcessingException e) {
-            return new Invalid("The question is not valid JSON" + where(e.getLocation()) + ": " + cause(e) + ".", null);
+            String fault = JsonFaults.place(e) + ": " + JsonFaults.cause(e);
+            return new Invalid("The question is not valid JSON" + fault + ".", null);
         }
         if (!(json instanceof ObjectNode fields)) {
             return new Invalid("The question must be one JSON object, not a list.", null);
@@ -184,14 +192,5 @@ public final class QuestionReader {
         if (!holds) {
             throw new IllegalArgumentException(message);
         }
-    }
-
-    private static String where(@Nullable JsonLocation at) {
-        return at == null ? "" : " at line " + at.getLineNr() + ", column " + at.getColumnNr();
-    }
-
-    /** The parser's first clause; the rest speaks of its own settings. */
-    private static String cause(JsonProcessingException e) {
-        return e.getOriginalMessage().split(": | \\(", 2)[0];
     }
 }

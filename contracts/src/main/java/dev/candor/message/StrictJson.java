@@ -13,11 +13,16 @@ import com.fasterxml.jackson.databind.exc.UnrecognizedPropertyException;
 import com.fasterxml.jackson.databind.module.SimpleModule;
 import dev.candor.text.Suggestions;
 import java.io.IOException;
+import java.math.BigDecimal;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.time.OffsetDateTime;
+import java.time.format.DateTimeFormatter;
+import java.time.format.DateTimeFormatterBuilder;
 import java.time.format.DateTimeParseException;
+import java.time.format.ResolverStyle;
 import java.util.List;
+import java.util.Locale;
 import java.util.Objects;
 import java.util.function.Function;
 import java.util.regex.Pattern;
@@ -27,6 +32,15 @@ import org.jspecify.annotations.Nullable;
 /** Reads what a caller or a model wrote, where a field that is dropped or bent would change the answer. */
 public final class StrictJson {
     private static final Pattern FOUR_DIGIT_YEAR = Pattern.compile("\\d{4}-.*");
+    /** ISO 8601, with the offset as Z, +01, +0100 or +01:00. */
+    private static final DateTimeFormatter MOMENT = new DateTimeFormatterBuilder()
+            .parseCaseInsensitive()
+            .append(DateTimeFormatter.ISO_LOCAL_DATE_TIME)
+            .parseLenient()
+            .appendOffset("+HH", "Z")
+            .toFormatter(Locale.ROOT)
+            .withResolverStyle(ResolverStyle.STRICT);
+
     private static final ObjectMapper MAPPER = Json.MAPPER
             .copy()
             .enable(DeserializationFeature.FAIL_ON_UNKNOWN_PROPERTIES)
@@ -38,7 +52,9 @@ public final class StrictJson {
                             Instant.class,
                             isoOnly(
                                     Instant.class,
-                                    text -> OffsetDateTime.parse(text).toInstant())));
+                                    text -> OffsetDateTime.parse(text.replace(' ', 'T'), MOMENT)
+                                            .toInstant()))
+                    .addDeserializer(Integer.class, wholeNumber()));
 
     private StrictJson() {}
 
@@ -75,11 +91,25 @@ public final class StrictJson {
         } else if (type == Instant.class) {
             return "a time with its zone, such as 2026-01-15T10:00:00Z";
         } else if (type == Integer.class) {
-            return "a whole number";
+            return "a whole number of up to nine digits";
         } else if (type == String.class) {
             return "text";
         }
         return type != null && type.isRecord() ? "an object" : "a list";
+    }
+
+    /** A spreadsheet or a script may write 5 as 5.0, which Jackson either refuses or cannot tell from 5.5. */
+    private static JsonDeserializer<Integer> wholeNumber() {
+        return new JsonDeserializer<>() {
+            @Override
+            public Integer deserialize(JsonParser parser, DeserializationContext context) throws IOException {
+                try {
+                    return new BigDecimal(parser.getText().strip()).intValueExact();
+                } catch (NumberFormatException | ArithmeticException e) {
+                    throw MismatchedInputException.from(parser, Integer.class, e.getMessage());
+                }
+            }
+        };
     }
 
     /** Jackson's own readers would take 20240101 for a count of days. */

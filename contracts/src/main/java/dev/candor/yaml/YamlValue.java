@@ -61,13 +61,22 @@ public final class YamlValue {
         return node instanceof ScalarNode scalar && scalar.isPlain();
     }
 
+    /** Whether a later line of this text reads as {@code otherKey}, as when that key is indented too far. */
+    public boolean runsOver(String otherKey) {
+        if (!(node instanceof ScalarNode scalar)) {
+            return false;
+        }
+        return file.laterLines(scalar).stream()
+                .anyMatch(later -> later.stripLeading().startsWith(otherKey + ":"));
+    }
+
     public void report(String message) {
         file.report(line, message);
     }
 
     /** Reports that {@code name} is not one of {@code known}, with the nearest of them. */
     public void reportUnknown(String kind, String name, Collection<String> known) {
-        report("unknown " + kind + " `" + name + "`." + Suggestions.hint(name, known));
+        report("unknown " + kind + " `" + name + "`." + (file.isFull() ? "" : Suggestions.hint(name, known)));
     }
 
     public @Nullable String text() {

@@ -10,6 +10,7 @@ class CsvTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '~', textBlock = """
             =1+1      | '=1+1
+            ＝1+1     | '＝1+1
             ~ @cmd~   | ' @cmd
             x;=1+1    | x;'=1+1
             x; -2;y   | x;' -2;y

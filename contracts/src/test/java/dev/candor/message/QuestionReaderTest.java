@@ -7,6 +7,7 @@ import java.math.BigDecimal;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class QuestionReaderTest {
     @Test
@@ -25,6 +26,31 @@ class QuestionReaderTest {
         assertThat(question.metricQuery().filters().get(0).values()).containsExactly(10L, new BigDecimal("0.10"));
         assertThat(question.deadline()).isEqualTo("2026-01-15T09:00:00Z");
         assertThat(Json.read(Json.bytes(question), Question.class)).isEqualTo(question);
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "2026-01-15 09:00:00Z",
+                "2026-01-15T10:00:00+0100",
+                "2026-01-15 10:00:00.000+01",
+                "2026-01-15T14:30+05:30"
+            })
+    void aDeadlineMayBeWrittenAsOtherProgramsWriteIt(String deadline) {
+        assertThat(valid("{\"question\": \"a\", \"deadline\": \"" + deadline + "\"}")
+                        .question()
+                        .deadline())
+                .isEqualTo("2026-01-15T09:00:00Z");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"50", "50.0", "5e1", "\"50\""})
+    void aWholeNumberMayBeWrittenInAnyForm(String limit) {
+        assertThat(valid("{\"metric_query\": {\"limit\": " + limit + "}}")
+                        .question()
+                        .metricQuery()
+                        .limit())
+                .isEqualTo(50);
     }
 
     @Test
@@ -47,6 +73,10 @@ class QuestionReaderTest {
             {"question": "a"                                     | not valid JSON at line 1
             {"question": "a"} {"question": "b"}                  | not valid JSON
             {"question": "a", "question": "b"}                   | Duplicate field
+            {"question": "a",}                                   | ('}'): was expecting double-quote
+            {“question”: “a”}                                    | ('“'): was expecting double-quote
+            ```json {"question": "a"} ```                        | Send the JSON alone
+            // exported {"as_of": "2024-01-01", "sql": "a"}      | Send the JSON alone
             ["a"]                                                | one JSON object
             {}                                                   | exactly one of
             {"question": "a", "sql": "b"}                        | exactly one of
@@ -59,7 +89,7 @@ class QuestionReaderTest {
             {"question": "a", "deadline": "2024-01-01T10:00:00"} | `deadline` must be a time with its zone
             {"metric_query": {"filter": []}}                     | Did you mean `filters`?
             {"metric_query": {"limit": 1.5}}                     | `metric_query.limit` must be a whole number
-            {"metric_query": {"limit": 99999999999}}             | `metric_query.limit` is out of range
+            {"metric_query": {"limit": 99999999999}}             | a whole number of up to nine digits
             {"metric_query": {"metrics": [null]}}                | holds a null
             {"sql": "a", "params": [[1]]}                        | `params` may hold only
             {"sql": "a", "params": [1e999999999]}                | more than 100 digits
@@ -72,6 +102,7 @@ class QuestionReaderTest {
     @Test
     void refusesBinaryAndOversizedRecords() {
         assertThat(invalid(new byte[] {(byte) 0xC3, 0x28}).message()).contains("binary");
+        assertThat(invalid("[".repeat(2000).getBytes(UTF_8)).message()).endsWith("exceeds the maximum allowed.");
         assertThat(invalid(new byte[] {0, 1, 2}).message()).contains("binary");
         assertThat(invalid("a".repeat(Question.MAX_BYTES + 1).getBytes(UTF_8)).message())
                 .contains("64 KB");

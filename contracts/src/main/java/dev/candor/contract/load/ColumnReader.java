@@ -2,11 +2,11 @@ package dev.candor.contract.load;
 
 import dev.candor.contract.Column;
 import dev.candor.contract.ColumnType;
+import dev.candor.contract.SqlNames;
 import dev.candor.contract.TypeNames;
 import dev.candor.yaml.YamlValue;
 import java.math.BigDecimal;
 import java.util.List;
-import java.util.regex.Pattern;
 
 /** Reads one column. */
 final class ColumnReader {
@@ -34,7 +34,7 @@ final class ColumnReader {
                 type(fields.get("type")),
                 fields.get("nullable").flag(!primaryKey.contains(name)),
                 sensitive.contains(name)
-                        || (expr != null && sensitive.stream().anyMatch(input -> mentions(expr, input))),
+                        || (expr != null && sensitive.stream().anyMatch(input -> SqlNames.mentions(expr, input))),
                 fields.get("rate").flag(false),
                 fields.get("meaning").text(),
                 fields.get("unit").text(),
@@ -54,12 +54,5 @@ final class ColumnReader {
             value.reportUnknown("type", declared, TypeNames.COMMON);
         }
         return type;
-    }
-
-    private static boolean mentions(String expr, String column) {
-        int flags = Pattern.CASE_INSENSITIVE | Pattern.UNICODE_CHARACTER_CLASS;
-        return Pattern.compile("(?<!\\w)" + Pattern.quote(column) + "(?!\\w)", flags)
-                .matcher(expr)
-                .find();
     }
 }

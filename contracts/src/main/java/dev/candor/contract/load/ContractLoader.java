@@ -36,7 +36,11 @@ public final class ContractLoader {
 
     public static Contract load(YamlFile file, Check check) {
         YamlValue root = file.root().orElseThrow(() -> new ContractException(file.errors()));
-        Contract contract = ContractReader.read(root, () -> file.errors().isEmpty());
+        if (!root.isMapping()) {
+            root.report("is not a contract, which begins with keys such as `name:` and `tables:`.");
+            throw new ContractException(file.errors());
+        }
+        Contract contract = ContractReader.read(root);
         if (file.errors().isEmpty()) {
             check.problems(contract)
                     .forEach(problem -> locate(root, problem.keys()).report(problem.message()));

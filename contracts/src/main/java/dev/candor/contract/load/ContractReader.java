@@ -15,12 +15,11 @@ import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeSet;
-import java.util.function.BooleanSupplier;
 import java.util.regex.Pattern;
 
 /** Reads a contract's top level. */
 final class ContractReader {
-    private static final List<String> KEYS = List.of(
+    static final List<String> KEYS = List.of(
             "name",
             "contract_version",
             "description",
@@ -40,14 +39,17 @@ final class ContractReader {
             "verified_queries",
             "glossary",
             "roles");
+    static final List<String> LIMIT_KEYS = List.of("statement_timeout_ms", "max_rows", "writes");
+    static final List<String> CALENDAR_KEYS = List.of("fiscal_year_start", "week_start");
+    static final List<String> TERM_KEYS = List.of("term", "meaning", "source", "as_of");
     private static final Pattern NAME = Pattern.compile("[A-Za-z0-9][A-Za-z0-9_-]{0,99}");
     private static final int LONGEST_TIMEOUT_MS = 600_000;
     private static final int MOST_ROWS = 100_000;
 
     private ContractReader() {}
 
-    /** The result means nothing unless the file is {@code sound} afterwards. */
-    static Contract read(YamlValue root, BooleanSupplier sound) {
+    /** The result means nothing if the file has errors afterwards. */
+    static Contract read(YamlValue root) {
         YamlValue.Fields fields = root.fields(KEYS);
         String name = name(fields.get("name"));
         Dialect dialect = dialect(fields.get("dialect"));
@@ -57,8 +59,7 @@ final class ContractReader {
         Map<String, Metric> metrics = MetricReader.metrics(fields.get("metrics"), names, dimensions.keySet());
         return new Contract(
                 name,
-                fields.get("contract_version").requiredText() + "+"
-                        + (sound.getAsBoolean() ? ContentHash.of(root) : ""),
+                fields.get("contract_version").requiredText() + "+" + ContentHash.of(root),
                 fields.get("description").text(),
                 dialect,
                 fields.get("database").text(),
@@ -109,7 +110,7 @@ final class ContractReader {
     }
 
     private static Contract.Limits limits(YamlValue value) {
-        YamlValue.Fields fields = value.fields(List.of("statement_timeout_ms", "max_rows", "writes"));
+        YamlValue.Fields fields = value.fields(LIMIT_KEYS);
         if (!fields.get("writes").textOr("forbidden").equals("forbidden")) {
             fields.get("writes").report("`writes` can only be `forbidden`: Candor never writes.");
         }
@@ -122,7 +123,7 @@ final class ContractReader {
     }
 
     private static Contract.Calendar calendar(YamlValue value) {
-        YamlValue.Fields fields = value.fields(List.of("fiscal_year_start", "week_start"));
+        YamlValue.Fields fields = value.fields(CALENDAR_KEYS);
         return new Contract.Calendar(
                 fields.get("fiscal_year_start")
                         .integer(1, 12)
@@ -132,7 +133,7 @@ final class ContractReader {
     }
 
     private static Contract.GlossaryTerm term(YamlValue value) {
-        YamlValue.Fields fields = value.fields(List.of("term", "meaning", "source", "as_of"));
+        YamlValue.Fields fields = value.fields(TERM_KEYS);
         return new Contract.GlossaryTerm(
                 fields.get("term").requiredText(),
                 fields.get("meaning").requiredText(),

@@ -18,9 +18,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads {@code dimensions} and {@code metrics}. */
 final class MetricReader {
-    private static final List<String> DIMENSION_KEYS =
+    static final List<String> DIMENSION_KEYS =
             List.of("column", "label", "meaning", "synonyms", "value_synonyms", "via");
-    private static final List<String> METRIC_KEYS = List.of(
+    static final List<String> METRIC_KEYS = List.of(
             "label",
             "synonyms",
             "owner",
@@ -39,7 +39,7 @@ final class MetricReader {
             "when_not_to_use",
             "warnings",
             "lineage");
-    private static final Pattern NAME = Pattern.compile("[\\p{L}_][\\p{L}\\p{N}_]*");
+    static final List<String> SNAPSHOT_KEYS = List.of("last_per", "carry");
     private static final Pattern TRAILING = Pattern.compile("([1-9]\\d{0,3}) +(\\p{Alpha}+?)s?");
     private static final ColumnRef UNRESOLVED = new ColumnRef("", "");
 
@@ -117,7 +117,7 @@ final class MetricReader {
     }
 
     private static String name(YamlValue entry) {
-        if (!NAME.matcher(entry.key()).matches()) {
+        if (!Metric.NAME.matcher(entry.key()).matches()) {
             entry.report("`" + entry.key() + "` may hold only letters, digits and _. Put other wording in `label`.");
         }
         return entry.key();
@@ -149,7 +149,7 @@ final class MetricReader {
         boolean carried = false;
         boolean wellFormed;
         if (snapshot.isMapping()) {
-            YamlValue.Fields options = snapshot.fields(List.of("last_per", "carry"));
+            YamlValue.Fields options = snapshot.fields(SNAPSHOT_KEYS);
             YamlValue keys = options.get("last_per");
             carried = options.get("carry").flag(true);
             per = names.columns(keys, table);

@@ -13,7 +13,7 @@ import java.util.Set;
 
 /** Reads {@code roles}. */
 final class RoleReader {
-    private static final List<String> KEYS = List.of("when", "hide", "reveal", "row_filters", "free_sql");
+    static final List<String> KEYS = List.of("when", "hide", "reveal", "row_filters", "free_sql");
 
     private RoleReader() {}
 

@@ -9,6 +9,7 @@ import dev.candor.contract.Table;
 import dev.candor.text.Words;
 import dev.candor.yaml.YamlValue;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -17,10 +18,11 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /** Reads {@code tables}, in two passes, because a table may refer to a later one. */
 final class TableReader {
-    private static final List<String> KEYS = List.of(
+    static final List<String> KEYS = List.of(
             "purpose",
             "owner",
             "trust",
@@ -33,6 +35,8 @@ final class TableReader {
             "classification",
             "lineage",
             "columns");
+    static final List<String> REF_KEYS = List.of("columns", "to", "to_columns");
+    private static final List<String> PROTECTIVE_KEYS = List.of("sensitive", "trust");
 
     private final Map<String, YamlValue.Fields> declared = new LinkedHashMap<>();
     private final Names names;
@@ -50,6 +54,7 @@ final class TableReader {
                 table.report("table `" + name + "` must list its `columns`.");
             }
             reportTwins(columns, dialect);
+            reportSwallowedKeys(fields, columns.values());
             declared.put(name, fields);
             columnNames.put(name, columns.keySet());
         });
@@ -70,6 +75,9 @@ final class TableReader {
         List<ForeignKey> refs = new ArrayList<>();
         fields.get("columns").entries().forEach((columnName, value) -> {
             YamlValue.Fields column = value.fields(ColumnReader.KEYS);
+            if (column.get("sensitive").present()) {
+                value.report("to withhold a column, list it under its table: `sensitive: [" + columnName + "]`.");
+            }
             columns.put(columnName, ColumnReader.read(columnName, column, sensitive, primaryKey));
             names.column(column.get("ref"), null)
                     .map(to -> new ForeignKey(name, List.of(columnName), to.table(), List.of(to.column())))
@@ -107,7 +115,7 @@ final class TableReader {
     }
 
     private Optional<ForeignKey> foreignKey(String table, YamlValue value) {
-        YamlValue.Fields fields = value.fields(List.of("columns", "to", "to_columns"));
+        YamlValue.Fields fields = value.fields(REF_KEYS);
         List<String> columns = names.columnsOf(table, fields.get("columns"));
         if (fields.get("to").requiredText().isBlank()) {
             return Optional.empty();
@@ -122,6 +130,23 @@ final class TableReader {
             }
             return new ForeignKey(table, columns, to, names.columnsOf(to, target));
         });
+    }
+
+    /** A key that is indented too far, or follows an unclosed quote, becomes part of the text before it. */
+    private static void reportSwallowedKeys(YamlValue.Fields table, Collection<YamlValue> columns) {
+        Stream<YamlValue> ofColumns = columns.stream().flatMap(column -> column.entries().values().stream());
+        List<YamlValue> texts = Stream.concat(KEYS.stream().map(table::get), ofColumns)
+                .flatMap(value -> value.items().stream())
+                .toList();
+        for (String key : PROTECTIVE_KEYS) {
+            for (YamlValue text : texts) {
+                if (!table.get(key).present() && text.runsOver(key)) {
+                    text.report("the text of `%s` runs over a line that begins `%s:`, so that line protects nothing."
+                                    .formatted(text.key(), key)
+                            + " Check its indentation and the quotes before it.");
+                }
+            }
+        }
     }
 
     /** Where the engine ignores case, a second spelling would be a way round the first one's rules. */

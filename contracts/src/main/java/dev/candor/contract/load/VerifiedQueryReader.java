@@ -17,15 +17,16 @@ import java.util.stream.Stream;
 
 /** Reads one of {@code verified_queries}. */
 final class VerifiedQueryReader {
+    static final List<String> KEYS = List.of("questions", "owner", "params", "sql", "waive");
     private static final Pattern SLOT = Pattern.compile("\\{([^{}]*)}");
-    private static final List<ViolationCode> WAIVABLE = Stream.of(ViolationCode.values())
+    static final List<ViolationCode> WAIVABLE = Stream.of(ViolationCode.values())
             .filter(code -> code.kind() == ViolationCode.Kind.MEANING)
             .toList();
 
     private VerifiedQueryReader() {}
 
     static VerifiedQuery read(YamlValue value) {
-        YamlValue.Fields fields = value.fields(List.of("questions", "owner", "params", "sql", "waive"));
+        YamlValue.Fields fields = value.fields(KEYS);
         Map<String, ColumnType> params = new LinkedHashMap<>();
         fields.get("params").entries().forEach((name, type) -> params.put(name, paramType(type)));
         List<YamlValue> questions = fields.get("questions").items();

@@ -29,6 +29,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class ContractLoaderTest {
     private static final String LIBRARY = """
@@ -128,6 +129,7 @@ class ContractLoaderTest {
             id: {type: integer}      | id: {type: intger}                 | Did you mean `integer`?
             email: {type: text}      | email: {meaning: Home, not work}   | text with a comma needs quotes
             email: {type: text}      | email: {<<: {type: text}}          | `<<` is not supported
+            email: {type: text}      | email: {sensitive: true}           | under its table: `sensitive: [email]`
             Europe/Lisbon            | Europe/Lisboa                      | Did you mean `Europe/Lisbon`?
             postgresql-18            | postgres                           | Did you mean `postgresql`?
             max_rows: 50             | max_rows: 0                        | a whole number from 1 to 100000
@@ -143,6 +145,29 @@ class ContractLoaderTest {
     void namesTheCause(String sound, String broken, String message) {
         assertThat(errors(LIBRARY.replace(sound, broken)))
                 .anySatisfy(error -> assertThat(error).contains(message));
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "purpose: >\n      People.\n      sensitive: [email]",
+                "invariants:\n      - |\n        One a person.\n        sensitive:\n          - email",
+                "owner: 'desk\n    sensitive: [email]\n    purpose: Our members'"
+            })
+    void aSensitiveListCannotVanishIntoTheTextBeforeIt(String swallowed) {
+        assertThat(errors(LIBRARY.replace("sensitive: [email]", swallowed)))
+                .singleElement()
+                .asString()
+                .contains("runs over a line that begins `sensitive:`");
+    }
+
+    @Test
+    void textMaySpeakOfWhatIsSensitive() {
+        Contract contract = parse(LIBRARY.replace(
+                "sensitive: [email]",
+                "purpose: |\n      Nothing here is sensitive: see below.\n    trust: deprecated"));
+
+        assertThat(contract.table("member").certified()).isFalse();
     }
 
     @Test
