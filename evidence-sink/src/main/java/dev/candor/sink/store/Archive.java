@@ -25,16 +25,8 @@ import java.util.stream.Collectors;
 /** Everything that can be asked of the stored evidence. */
 public final class Archive {
     private static final int EXPORT_PAGE = 100;
-    private static final int MOST_GAPS = 200;
+
     private static final int MOST_DEAD_LETTERS = 1000;
-    private static final String GAPS = """
-            SELECT to_json(gaps) FROM (
-                SELECT DISTINCT ON (term, contract) term, contract, count(*) OVER (PARTITION BY term, contract),
-                    asked_at AS last_asked, run_id AS example_run_id, question AS example_question
-                FROM missed_terms
-                WHERE asked_at >= ? AND contract IS NOT NULL AND (? = '' OR lower(contract) = lower(?))
-                ORDER BY term, contract, asked_at DESC) gaps
-            ORDER BY count DESC, last_asked DESC LIMIT ?""";
 
     private final Session.Source database;
     private final Chain chain;
@@ -102,9 +94,8 @@ public final class Archive {
 
     /** An empty name stands for every contract. */
     public Gaps gaps(String contract, Instant from) throws SQLException {
-        String name = Storable.text(contract);
         try (Session session = Session.open(database)) {
-            return new Gaps(session.query(GAPS, Gaps.Gap.class, from, name, name, MOST_GAPS));
+            return GapRanking.read(session, Storable.text(contract), from);
         }
     }
 

@@ -18,6 +18,7 @@ import dev.candor.trail.Gaps;
 import dev.candor.trail.RunPage;
 import dev.candor.trail.RunSummary;
 import java.io.ByteArrayOutputStream;
+import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
 import java.util.Random;
@@ -153,6 +154,39 @@ class LedgerTest {
                 .extracting(Gaps.Gap::term)
                 .containsExactly("churn");
         assertThat(store.archive.gaps("other", Instant.EPOCH).gaps()).isEmpty();
+    }
+
+    @Test
+    void theGapTotalsFollowLateEntriesAndRetention() throws Exception {
+        Instant old = NOW.minus(Duration.ofDays(40));
+        store.store(
+                entries("old", old, opened("ann", "NPS?")),
+                store.refused("old", old, "nps"),
+                entries("gone", old, opened("ann", "Churn?")),
+                store.refused("gone", old, "churn"),
+                store.refused("late", NOW, "nps"));
+        store.store(entries("late", NOW, opened("bob", "Our NPS?")));
+        store.store(entries("late", NOW, opened("bob", "Our NPS?")), store.refused("late", NOW, "nps"));
+        assertThat(store.archive.gaps("SHOP", Instant.EPOCH).gaps())
+                .extracting(Gaps.Gap::term, Gaps.Gap::count)
+                .containsExactly(tuple("nps", 2L), tuple("churn", 1L));
+        assertThat(store.archive.gaps("", old)).isEqualTo(store.archive.gaps("", Instant.EPOCH));
+
+        store.sweep(store.retention);
+
+        assertThat(store.archive.gaps("", Instant.EPOCH).gaps())
+                .containsExactly(new Gaps.Gap("nps", "shop", 1, NOW, "late", "Our NPS?"));
+    }
+
+    @Test
+    void aGapMayBeLongerThanAnIndexEntry() throws Exception {
+        String term = new Random(1).ints(2000).mapToObj(Integer::toHexString).collect(Collectors.joining());
+
+        store.store(entries("r", NOW, opened("ann", "?")), store.refused("r", NOW, term));
+
+        assertThat(store.archive.gaps("", Instant.EPOCH).gaps())
+                .extracting(Gaps.Gap::term)
+                .containsExactly(term);
     }
 
     @Test
