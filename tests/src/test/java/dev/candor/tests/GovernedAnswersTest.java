@@ -51,6 +51,18 @@ class GovernedAnswersTest {
 
     @ParameterizedTest
     @FieldSource("ENGINES")
+    void listsADimensionsNumbersInTheirOrder(String contract) {
+        String values = "/v1/contracts/" + contract + "/dimensions/pages/values";
+
+        assertThat(pipeline.http().get(values).<List<String>>path("values")).containsExactly("80", "120", "400");
+        assertThat(pipeline.http().get(values + "?contains=0").<List<String>>path("values"))
+                .containsExactly("80", "120", "400");
+        assertThat(pipeline.http().get(values + "?contains=2").<List<String>>path("values"))
+                .containsExactly("120");
+    }
+
+    @ParameterizedTest
+    @FieldSource("ENGINES")
     void answersAVerifiedQueryWithItsParameter(String contract) {
         Answer answer = pipeline.ask(Map.of("contract", contract, "question", "how many copies of book 2 were sold"));
 

@@ -17,7 +17,6 @@ import dev.candor.gateway.runs.Wait;
 import dev.candor.message.Answer;
 import dev.candor.message.Json;
 import dev.candor.message.MetricQuery;
-import dev.candor.message.Profile;
 import dev.candor.stage.contracts.Profiles;
 import io.smallrye.mutiny.Uni;
 import io.smallrye.mutiny.infrastructure.Infrastructure;
@@ -29,13 +28,13 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** A dimension's values: from the profile where that is whole and the caller's to see, else by a run of their own. */
+/** A dimension's values: from the profile where that has them and is the caller's to see, else by a run of their own. */
 @Singleton
 public final class DimensionValues {
     private static final int MOST = 100;
 
     /**
-     * The first values in order.
+     * The first values, in the source's order.
      *
      * @param complete false when there may be more, which a narrower search would find
      * @param runId the run that read them, if one did
@@ -65,14 +64,15 @@ public final class DimensionValues {
                     Shelf shelf = catalogue.shelf(visitor, contract);
                     var search = new Search(shelf, shelf.dimension(dimension), requireNonNullElse(contains, ""));
                     return profiled(search)
-                            .map(values -> Uni.createFrom().item(matching(search, values.stream(), true, null)))
+                            .map(Uni.createFrom()::item)
                             .orElseGet(() -> ask(visitor, search))
                             .map(shelf::page);
                 })
                 .runSubscriptionOn(Infrastructure.getDefaultWorkerPool());
     }
 
-    private Optional<List<String>> profiled(Search search) {
+    /** A profile that was cut short holds the first values, which will do if they fill the list. */
+    private Optional<Values> profiled(Search search) {
         Access access = search.shelf().access();
         ColumnRef column = search.dimension().column();
         if (!access.mayRead(column) || !search.shelf().rulebook().seesWholeTable(access.role(), column.table())) {
@@ -82,8 +82,8 @@ public final class DimensionValues {
                 .filter(profile ->
                         profile.contractVersion().equals(access.contract().version()))
                 .flatMap(profile -> profile.valuesOf(column))
-                .filter(Profile.Values::complete)
-                .map(Profile.Values::values);
+                .flatMap(known -> Optional.of(matching(search, known.values().stream(), known.complete(), null))
+                        .filter(found -> known.complete() || found.values().size() == MOST));
     }
 
     private Uni<Values> ask(Visitor visitor, Search search) {
@@ -107,12 +107,16 @@ public final class DimensionValues {
         ColumnRef ref = search.dimension().column();
         Table table = search.shelf().table(ref.table());
         String from = SqlNames.qualified(table.schema(), table.relation());
-        String sql =
-                "SELECT DISTINCT %1$s FROM %2$s WHERE LOWER(CAST(%1$s AS TEXT)) LIKE LOWER($1) ESCAPE '!' ORDER BY 1 LIMIT %3$d"
-                        .formatted(SqlNames.quoted(ref.column()), from, MOST + 1);
-        ObjectNode question = Json.MAPPER.createObjectNode().put("sql", sql);
-        question.putArray("params").add("%" + search.contains().replaceAll("[!%_]", "!$0") + "%");
-        return question;
+        String column = SqlNames.quoted(ref.column());
+        ObjectNode question = Json.MAPPER.createObjectNode();
+        String condition = column + " IS NOT NULL";
+        if (!search.contains().isEmpty()) {
+            condition = "LOWER(CAST(" + column + " AS TEXT)) LIKE LOWER($1) ESCAPE '!'";
+            question.putArray("params").add("%" + search.contains().replaceAll("[!%_]", "!$0") + "%");
+        }
+        return question.put(
+                "sql",
+                "SELECT DISTINCT %s FROM %s WHERE %s ORDER BY 1 LIMIT %s".formatted(column, from, condition, MOST + 1));
     }
 
     private static ObjectNode breakdown(Search search) {
@@ -122,7 +126,7 @@ public final class DimensionValues {
                 .min(Comparator.comparing(candidate -> candidate.level() != null))
                 .orElseThrow(() -> Problem.forbidden("Your role runs no SQL, and no metric has this dimension."));
         var query = new MetricQuery(
-                List.of(metric.name()), List.of(dimension), null, List.of(), null, null, List.of(), null);
+                List.of(metric.name()), List.of(dimension), null, List.of(), null, null, List.of(dimension), null);
         return Json.MAPPER.createObjectNode().putPOJO("metric_query", query);
     }
 
@@ -142,8 +146,9 @@ public final class DimensionValues {
 
     private static Values matching(Search search, Stream<String> values, boolean whole, @Nullable String runId) {
         List<String> found = values.filter(value -> Shelf.holds(search.contains(), Stream.of(value)))
+                .limit(MOST + 1)
                 .toList();
-        List<String> shown = found.stream().sorted().limit(MOST).toList();
+        List<String> shown = found.stream().limit(MOST).toList();
         return new Values(search.dimension().name(), shown, whole && found.size() <= MOST, runId);
     }
 }
