@@ -30,7 +30,7 @@ public final class Clearance {
     private final Phrases<Secret> unreadable = new Phrases<>();
     private final Phrases<Secret> valuesKeptOut = new Phrases<>();
 
-    public Clearance(Access access, List<Metric> visibleMetrics, List<Dimension> visibleDimensions) {
+    public Clearance(Access access, Collection<Metric> visibleMetrics, Collection<Dimension> visibleDimensions) {
         this.access = access;
         Contract contract = access.contract();
         Set<String> shown = new HashSet<>();

@@ -33,6 +33,12 @@ public record Role(
         return new Role(name, when, hiddenTables, hiddenColumns, revealed, Map.of(), Map.of(), freeSql);
     }
 
+    /** Roles are keys at every question, and a hash of all that one hides would grow with the contract. */
+    @Override
+    public int hashCode() {
+        return name.hashCode();
+    }
+
     boolean matches(Caller caller) {
         return !when.isEmpty()
                 && when.entrySet().stream()

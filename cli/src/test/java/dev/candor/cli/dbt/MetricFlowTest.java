@@ -66,7 +66,7 @@ class MetricFlowTest {
                 .collect(Collectors.toSet());
         Metrics metrics = Rulebook.of(contract).metrics();
         Access access = Access.unrestricted(contract);
-        List<MetricQuery> queries = metrics.visible(access).stream()
+        List<MetricQuery> queries = metrics.offeredTo(access).metrics().values().stream()
                 .filter(metric -> declared.contains(metric.name()))
                 .flatMap(MetricFlowTest::queries)
                 .toList();

@@ -12,6 +12,7 @@ import dev.candor.contract.Role;
 import dev.candor.contract.Table;
 import dev.candor.gateway.Problem;
 import dev.candor.message.Caller;
+import dev.candor.metrics.Offering;
 import dev.candor.metrics.Rulebook;
 import dev.candor.text.Suggestions;
 import dev.candor.text.Words;
@@ -19,7 +20,6 @@ import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -35,12 +35,12 @@ public final class Shelf {
     Shelf(Contract contract, Role role) {
         access = new Access(contract, role, Caller.ANONYMOUS);
         rulebook = Rulebook.of(contract);
-        List<Metric> visibleMetrics = rulebook.metrics().visible(access);
-        List<Dimension> visibleDimensions = rulebook.metrics().visibleDimensions(access);
-        tables = byName(contract.tables().values().stream().filter(access::sees).toList(), Table::name);
-        metrics = byName(visibleMetrics, Metric::name);
-        dimensions = byName(visibleDimensions, Dimension::name);
-        clearance = new Clearance(access, visibleMetrics, visibleDimensions);
+        Offering offering = rulebook.metrics().offeredTo(access);
+        metrics = offering.metrics();
+        dimensions = offering.dimensions();
+        clearance = new Clearance(access, metrics.values(), dimensions.values());
+        tables = new LinkedHashMap<>(contract.tables());
+        tables.values().removeIf(table -> !access.sees(table));
     }
 
     public TablePages tables() {
@@ -117,11 +117,5 @@ public final class Shelf {
                     "The " + kind + " `" + name + "` is not in the contract." + Suggestions.hint(name, known.keySet()));
         }
         return requireNonNull(known.get(alike.get(0)));
-    }
-
-    private static <T> Map<String, T> byName(List<T> items, Function<T, String> name) {
-        Map<String, T> named = new LinkedHashMap<>();
-        items.forEach(item -> named.put(name.apply(item), item));
-        return named;
     }
 }

@@ -1,13 +1,13 @@
 package dev.candor.gateway.mcp;
 
+import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.fasterxml.jackson.dataformat.yaml.YAMLMapper;
 import dev.candor.gateway.Problem;
 import dev.candor.message.Json;
+import dev.candor.text.Resources;
 import dev.candor.text.Suggestions;
-import java.io.IOException;
-import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.Map;
@@ -63,9 +63,9 @@ record ToolSpec(String name, String title, String description, ObjectNode input,
     }
 
     private static JsonNode load(String resource) {
-        try (InputStream yaml = ToolSpec.class.getResourceAsStream(resource)) {
-            return new YAMLMapper().readTree(yaml);
-        } catch (IOException e) {
+        try {
+            return new YAMLMapper().readTree(Resources.text(ToolSpec.class, resource));
+        } catch (JsonProcessingException e) {
             throw new UncheckedIOException(e);
         }
     }

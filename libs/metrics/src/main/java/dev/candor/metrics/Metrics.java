@@ -8,6 +8,7 @@ import dev.candor.contract.Contract;
 import dev.candor.contract.ContractProblem;
 import dev.candor.contract.Dimension;
 import dev.candor.contract.Metric;
+import dev.candor.contract.Role;
 import dev.candor.guard.Guard;
 import dev.candor.message.MetricQuery;
 import dev.candor.message.Violation;
@@ -17,14 +18,19 @@ import dev.candor.metrics.plan.Plan;
 import dev.candor.metrics.request.Request;
 import dev.candor.metrics.request.RequestReader;
 import java.time.LocalDate;
+import java.util.Collections;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 
 /** The metrics of one version of a contract. It is costly to build, and safe to share between threads. */
 public final class Metrics {
     private final Contract contract;
     private final Catalog catalog;
     private final BusinessCalendar calendar;
+    private final Map<Role, Offering> offerings = new ConcurrentHashMap<>();
 
     public Metrics(Guard guard, Contract contract) {
         this.contract = contract;
@@ -51,15 +57,8 @@ public final class Metrics {
         return new CompiledQuery(new Plan(contract, calendar, request, asOf));
     }
 
-    /** The metrics that the caller may know of, each with just the dimensions that the caller may know it has. */
-    public List<Metric> visible(Access access) {
-        return catalog.visibleTo(access)
-                .map(definition -> definition.shownTo(access))
-                .toList();
-    }
-
-    public List<Dimension> visibleDimensions(Access access) {
-        return catalog.dimensionsVisibleTo(access);
+    public Offering offeredTo(Access access) {
+        return offerings.computeIfAbsent(access.role(), unused -> offering(access));
     }
 
     /** Whether the metric can be asked for a period. */
@@ -90,5 +89,13 @@ public final class Metrics {
                         metric.name()
                                 + " has no `when_not_to_use`, which keeps it from being taken for something else."))
                 .toList();
+    }
+
+    private Offering offering(Access access) {
+        Map<String, Metric> metrics = new LinkedHashMap<>();
+        Map<String, Dimension> dimensions = new LinkedHashMap<>();
+        catalog.visibleTo(access).forEach(metric -> metrics.put(metric.name(), metric.shownTo(access)));
+        catalog.dimensionsVisibleTo(access).forEach(dimension -> dimensions.put(dimension.name(), dimension));
+        return new Offering(Collections.unmodifiableMap(metrics), Collections.unmodifiableMap(dimensions));
     }
 }

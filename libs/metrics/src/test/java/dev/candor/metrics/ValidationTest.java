@@ -93,7 +93,7 @@ class ValidationTest {
         assertThat(metric.available()).contains("revenue").doesNotContain("refunds", "net_revenue", "refunded_buyers");
         assertThat(dimension.code()).isEqualTo(ViolationCode.UNKNOWN_DIMENSION);
         assertThat(dimension.available()).contains("territory").doesNotContain("tier");
-        assertThat(METRICS.visible(OUTSIDER))
+        assertThat(METRICS.offeredTo(OUTSIDER).metrics().values())
                 .flatExtracting(Metric::dimensions)
                 .contains("tag")
                 .doesNotContain("tier");

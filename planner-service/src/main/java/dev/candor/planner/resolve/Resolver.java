@@ -65,7 +65,7 @@ public final class Resolver {
             Question.@Nullable Follows follows,
             Predicate<String> seesWholeTable) {
         Text text = Text.of(words);
-        var lexicon = new Lexicon(access, metrics, vocabulary, data, seesWholeTable);
+        var lexicon = new Lexicon(access, metrics.offeredTo(access), vocabulary, data, seesWholeTable);
         if (text.size() > MOST_TOKENS || words.length() > MOST_CHARACTERS) {
             return new Resolution.Unplaced(List.of(), () -> refuseUnread(text, lexicon));
         }

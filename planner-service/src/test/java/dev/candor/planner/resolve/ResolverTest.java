@@ -126,7 +126,13 @@ class ResolverTest {
         Asker unaware = Asker.of(ContractLoader.parse(without, "shop.yaml"))
                 .as(clerk.access().caller().claims());
 
-        assertThat(clerk.ask(question)).isEqualTo(unaware.ask(question));
+        assertThat(inFull(clerk.ask(question))).isEqualTo(inFull(unaware.ask(question)));
+    }
+
+    private static Object inFull(Resolution resolution) {
+        return resolution instanceof Resolution.Unplaced unplaced
+                ? List.of(unplaced.words(), unplaced.withoutModel())
+                : resolution;
     }
 
     @Test

@@ -1,8 +1,6 @@
 package dev.candor.model.context;
 
 import dev.candor.contract.Contract;
-import dev.candor.contract.Dimension;
-import dev.candor.contract.Metric;
 import dev.candor.contract.PerContract;
 import dev.candor.contract.Role;
 import dev.candor.message.Profile;
@@ -25,20 +23,10 @@ public final class Briefer {
     private static final int SCHEMA_TOKENS = 5400;
 
     /** These outlive a briefer, which is replaced with each new profile. */
-    private static final PerContract<Map<View, Chooser>> CHOOSERS =
+    private static final PerContract<Map<Role, Chooser>> CHOOSERS =
             new PerContract<>(unused -> new ConcurrentHashMap<>());
 
-    /** All that a catalog depends on, beside the contract. */
-    private record View(Role role, List<String> metrics, List<String> dimensions) {
-        View(Audience audience) {
-            this(
-                    audience.access().role(),
-                    audience.metrics().stream().map(Metric::name).toList(),
-                    audience.dimensions().stream().map(Dimension::name).toList());
-        }
-    }
-
-    private final Map<View, Chooser> choosers;
+    private final Map<Role, Chooser> choosers;
     private final Facts facts;
     private final Supplier<Optional<Embedder>> embedder;
 
@@ -57,21 +45,21 @@ public final class Briefer {
         List<Facts.Link> links = facts.linkedFrom(question, audience);
         Set<String> tablesOfValues =
                 links.stream().map(link -> link.column().table()).collect(Collectors.toSet());
-        Chooser.Choice choice = choosers.computeIfAbsent(new View(audience), unused -> chooserFor(audience))
+        Chooser.Choice choice = choosers.computeIfAbsent(audience.access().role(), unused -> chooserFor(audience))
                 .choose(new Chooser.Need(question, requiredTables, tablesOfValues));
 
         String today =
                 "Today is " + asOf.getDayOfWeek().getDisplayName(TextStyle.FULL, Locale.ENGLISH) + ", " + asOf + ".\n";
         String ending = facts.describeLinks(links, choice.tables()) + today;
-        int schemaTokens = Tokens.estimate(choice.stable()) + Tokens.estimate(choice.particular());
+
         String profile = facts.describeProfile(
-                choice.tables(), audience, BUDGET_TOKENS - schemaTokens - Tokens.estimate(ending));
+                choice.tables(), audience, BUDGET_TOKENS - choice.tokens() - Tokens.estimate(ending));
         return new Briefing(
                 choice.stable(),
                 choice.particular() + profile + ending,
                 choice.tables(),
                 choice.metrics(),
-                schemaTokens + Tokens.estimate(profile + ending));
+                choice.tokens() + Tokens.estimate(profile + ending));
     }
 
     private Chooser chooserFor(Audience audience) {

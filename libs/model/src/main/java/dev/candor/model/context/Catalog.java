@@ -4,6 +4,7 @@ import dev.candor.contract.Access;
 import dev.candor.contract.Clearance;
 import dev.candor.contract.Contract;
 import dev.candor.contract.Dialect;
+import dev.candor.metrics.Offering;
 import java.time.format.TextStyle;
 import java.util.ArrayList;
 import java.util.List;
@@ -18,16 +19,18 @@ import java.util.Locale;
 record Catalog(String rules, List<Entry> entries) {
     static Catalog of(Audience audience) {
         Access access = audience.access();
+        Offering offering = audience.offering();
         Contract contract = access.contract();
-        var clearance = new Clearance(audience.access(), audience.metrics(), audience.dimensions());
+        var clearance = new Clearance(
+                access, offering.metrics().values(), offering.dimensions().values());
         var spelling = new Spelling(contract);
         var tables = new TableEntries(access, clearance, spelling);
         var vocabulary = new VocabularyEntries(audience, clearance, spelling);
 
         List<Entry> entries = new ArrayList<>();
         contract.tables().values().stream().filter(access::sees).forEach(table -> entries.add(tables.of(table)));
-        audience.dimensions().forEach(dimension -> entries.add(vocabulary.of(dimension)));
-        audience.metrics().forEach(metric -> entries.add(vocabulary.of(metric)));
+        offering.dimensions().values().forEach(dimension -> entries.add(vocabulary.of(dimension)));
+        offering.metrics().values().forEach(metric -> entries.add(vocabulary.of(metric)));
         contract.glossary().forEach(term -> vocabulary.of(term).ifPresent(entries::add));
         contract.verifiedQueries().forEach(query -> vocabulary.of(query).ifPresent(entries::add));
         return new Catalog(rules(contract, clearance), entries);

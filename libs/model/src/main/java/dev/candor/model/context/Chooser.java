@@ -1,5 +1,6 @@
 package dev.candor.model.context;
 
+import java.util.Collection;
 import java.util.List;
 import java.util.Set;
 
@@ -17,18 +18,24 @@ sealed interface Chooser permits Chooser.Whole, Retriever {
      *
      * @param tables the most relevant first, where they were ranked
      */
-    record Choice(String stable, String particular, List<String> tables, List<String> metrics) {}
+    record Choice(String stable, String particular, List<String> tables, List<String> metrics, int tokens) {
+
+        static Choice of(Collection<Entry> entries, String stable, String particular) {
+            return new Choice(
+                    stable,
+                    particular,
+                    Entry.names(entries, Entry.Kind.TABLE),
+                    Entry.names(entries, Entry.Kind.METRIC),
+                    Tokens.estimate(stable) + Tokens.estimate(particular));
+        }
+    }
 
     Choice choose(Need need);
 
     /** For a contract that is small enough to go in whole. */
     record Whole(Choice everything) implements Chooser {
         Whole(Catalog catalog) {
-            this(new Choice(
-                    catalog.rules() + Entry.sections(catalog.entries()),
-                    "",
-                    Entry.names(catalog.entries(), Entry.Kind.TABLE),
-                    Entry.names(catalog.entries(), Entry.Kind.METRIC)));
+            this(Choice.of(catalog.entries(), catalog.rules() + Entry.sections(catalog.entries()), ""));
         }
 
         @Override

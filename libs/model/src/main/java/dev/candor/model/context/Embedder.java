@@ -1,11 +1,17 @@
 package dev.candor.model.context;
 
+import ai.onnxruntime.OrtEnvironment;
+import ai.onnxruntime.OrtException;
+import ai.onnxruntime.OrtSession;
 import dev.candor.text.Phrases;
 import dev.langchain4j.model.embedding.EmbeddingModel;
-import dev.langchain4j.model.embedding.onnx.OnnxEmbeddingModel;
+import dev.langchain4j.model.embedding.onnx.AbstractInProcessEmbeddingModel;
+import dev.langchain4j.model.embedding.onnx.OnnxBertBiEncoder;
 import dev.langchain4j.model.embedding.onnx.PoolingMode;
 import java.io.IOException;
+import java.io.InputStream;
 import java.net.URI;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.Optional;
@@ -24,13 +30,34 @@ final class Embedder {
         static final Optional<Embedder> SHARED = load(System.getenv(), ModelFiles.HUB);
     }
 
+    /** The library's own model opens its session with a thread for each core, and they spin between questions. */
+    private static final class OneThreadModel extends AbstractInProcessEmbeddingModel {
+        private final OnnxBertBiEncoder encoder;
+
+        OneThreadModel(ModelFiles files) throws IOException, OrtException {
+            super(Runnable::run);
+            OrtEnvironment runtime = OrtEnvironment.getEnvironment();
+            try (var options = new OrtSession.SessionOptions();
+                    InputStream tokenizer = Files.newInputStream(files.tokenizer())) {
+                options.setIntraOpNumThreads(1);
+                OrtSession session = runtime.createSession(files.weights().toString(), options);
+                encoder = new OnnxBertBiEncoder(runtime, session, tokenizer, PoolingMode.MEAN);
+            }
+        }
+
+        @Override
+        protected OnnxBertBiEncoder model() {
+            return encoder;
+        }
+    }
+
     private final EmbeddingModel model;
 
-    private Embedder(ModelFiles files) {
+    private Embedder(ModelFiles files) throws IOException, OrtException {
         // Otherwise the tokenizer's library queries the cloud's metadata service and reports its use to its vendor.
         System.setProperty("ai.djl.offline", "true");
         System.setProperty("OPT_OUT_TRACKING", "true");
-        model = new OnnxEmbeddingModel(files.weights(), files.tokenizer(), PoolingMode.MEAN);
+        model = new OneThreadModel(files);
     }
 
     static Optional<Embedder> shared() {
@@ -49,7 +76,7 @@ final class Embedder {
                 files.completeFrom(hub);
             }
             return Optional.of(new Embedder(files));
-        } catch (IOException | RuntimeException | LinkageError e) {
+        } catch (IOException | OrtException | RuntimeException | LinkageError e) {
             LOG.warnf(
                     "Large contracts are searched by keywords alone, because the embedding model cannot be loaded (%s)."
                             + " Set %s to a folder that holds it, and restart.",

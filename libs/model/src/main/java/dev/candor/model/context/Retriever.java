@@ -74,11 +74,7 @@ final class Retriever implements Chooser {
         addVocabulary(basket, scores);
         positions(need.tablesOfValues()).forEach(table -> scores[table] += NAMED_VALUE_BONUS);
         addTables(basket, best(Kind.TABLE, withNeighbours(scores), MOST_TABLES), anchors);
-        return new Choice(
-                rules,
-                Entry.sections(basket.entries),
-                Entry.names(basket.entries, Kind.TABLE),
-                Entry.names(basket.entries, Kind.METRIC));
+        return Choice.of(basket.entries, rules, Entry.sections(basket.entries));
     }
 
     /** Also makes the tables behind each chosen entry as relevant as it is. */
@@ -107,7 +103,7 @@ final class Retriever implements Chooser {
         }
     }
 
-    private void addTables(Basket basket, List<Integer> ranked, List<String> anchors) {
+    private void addTables(Basket basket, int[] ranked, List<String> anchors) {
         for (String required : anchors) {
             basket.addIfWithin(budget, tables(joins.between(required, anchors)));
         }
@@ -132,14 +128,16 @@ final class Retriever implements Chooser {
         return raised;
     }
 
-    private List<Integer> best(Kind kind, float[] scores, int most) {
+    /** The positions of the best entries, best first. Positive floats sort as their bits do, so nothing is boxed. */
+    private int[] best(Kind kind, float[] scores, int most) {
         return IntStream.range(0, scores.length)
                 .filter(position ->
                         scores[position] > 0 && entries.get(position).kind() == kind)
-                .boxed()
-                .sorted((one, other) -> Float.compare(scores[other], scores[one]))
+                .mapToLong(position -> (long) -Float.floatToIntBits(scores[position]) << Integer.SIZE | position)
+                .sorted()
                 .limit(most)
-                .toList();
+                .mapToInt(scoreAndPosition -> (int) scoreAndPosition)
+                .toArray();
     }
 
     /** Passes over a name that is not of a table which the role can query. */

@@ -14,7 +14,6 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -30,7 +29,7 @@ final class VocabularyEntries {
         this.access = audience.access();
         this.clearance = clearance;
         this.spelling = spelling;
-        this.dimensions = audience.dimensions().stream().map(Dimension::name).collect(Collectors.toSet());
+        this.dimensions = audience.offering().dimensions().keySet();
         for (Table table : access.contract().tables().values()) {
             if (access.sees(table) && table.certified()) {
                 tableNames.put(table.relation(), table.name());

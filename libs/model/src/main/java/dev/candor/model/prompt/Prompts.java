@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNull;
 import dev.candor.contract.PerProfile;
 import dev.candor.message.Event;
 import dev.candor.message.Question;
-import dev.candor.metrics.Metrics;
 import dev.candor.model.context.Audience;
 import dev.candor.model.context.Briefer;
 import dev.candor.model.context.Briefing;
@@ -30,12 +29,8 @@ public final class Prompts {
         String words = requireNonNull(question.question());
         Question.Follows follows = question.follows();
         String topic = follows == null || follows.question() == null ? words : follows.question() + "\n" + words;
-        Metrics metrics = turn.rulebook().metrics();
-        var audience = new Audience(
-                turn.access(),
-                metrics.visible(turn.access()),
-                metrics.visibleDimensions(turn.access()),
-                turn::seesWholeTable);
+        var audience =
+                new Audience(turn.access(), turn.rulebook().metrics().offeredTo(turn.access()), turn::seesWholeTable);
         Briefing briefing = briefers.get(turn.contract(), profiles.of(turn.contract()))
                 .brief(audience, topic, turn.run().asOf(), tables);
         turn.trail().record(new Event.Context(briefing.tables(), briefing.metrics(), briefing.estimatedTokens()));

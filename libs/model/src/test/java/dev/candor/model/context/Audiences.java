@@ -3,6 +3,8 @@ package dev.candor.model.context;
 import dev.candor.contract.Access;
 import dev.candor.contract.Contract;
 import dev.candor.message.Caller;
+import dev.candor.metrics.Offering;
+import dev.candor.metrics.Rulebook;
 import java.time.LocalDate;
 import java.util.List;
 import java.util.Map;
@@ -12,19 +14,13 @@ final class Audiences {
 
     private Audiences() {}
 
-    /** A member of the group, who sees the metrics and dimensions whose tables are visible. */
+    /** A member of the group. */
     static Audience of(Contract contract, String group) {
         Access access = Access.of(contract, new Caller("someone", Map.of("groups", List.of(group))))
                 .orElseThrow();
+        Offering offering = Rulebook.of(contract).metrics().offeredTo(access);
         return new Audience(
-                access,
-                contract.metrics().values().stream()
-                        .filter(metric -> metric.table() == null || access.sees(contract.table(metric.table())))
-                        .toList(),
-                contract.dimensions().values().stream()
-                        .filter(dimension -> access.mayRead(dimension.column()))
-                        .toList(),
-                table -> !access.role().rowFilters().containsKey(table));
+                access, offering, table -> !access.role().rowFilters().containsKey(table));
     }
 
     static String text(Briefing briefing) {

@@ -7,9 +7,8 @@ import dev.candor.contract.ColumnRef;
 import dev.candor.contract.Dimension;
 import dev.candor.contract.Metric;
 import dev.candor.contract.Table;
-import dev.candor.metrics.Metrics;
+import dev.candor.metrics.Offering;
 import java.util.Collection;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Predicate;
@@ -20,17 +19,17 @@ public final class Lexicon {
     private final Vocabulary vocabulary;
     private final DataNames data;
     private final Predicate<String> seesWholeTable;
-    private final Map<String, Metric> metrics = new LinkedHashMap<>();
-    private final Map<String, Dimension> dimensions = new LinkedHashMap<>();
+    private final Map<String, Metric> metrics;
+    private final Map<String, Dimension> dimensions;
 
     public Lexicon(
-            Access access, Metrics governed, Vocabulary vocabulary, DataNames data, Predicate<String> seesWholeTable) {
+            Access access, Offering offering, Vocabulary vocabulary, DataNames data, Predicate<String> seesWholeTable) {
         this.access = access;
         this.vocabulary = vocabulary;
         this.data = data;
         this.seesWholeTable = seesWholeTable;
-        governed.visible(access).forEach(metric -> metrics.put(metric.name(), metric));
-        governed.visibleDimensions(access).forEach(dimension -> dimensions.put(dimension.name(), dimension));
+        this.metrics = offering.metrics();
+        this.dimensions = offering.dimensions();
     }
 
     public Access access() {

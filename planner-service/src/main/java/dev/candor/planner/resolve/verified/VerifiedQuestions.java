@@ -14,6 +14,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 
@@ -25,6 +26,7 @@ public final class VerifiedQuestions {
     private record Entry(int index, String question, Language language, Phrasing phrasing, Set<String> sqlWords) {}
 
     private final List<Entry> entries = new ArrayList<>();
+    private final Map<Role, List<Entry>> byRole = new ConcurrentHashMap<>();
     private final Contract contract;
     private final DataNames data;
 
@@ -66,10 +68,13 @@ public final class VerifiedQuestions {
     }
 
     private Stream<Entry> visibleTo(Access access, Language language) {
-        return entries.stream()
+        return byRole.computeIfAbsent(access.role(), this::visibleTo).stream()
                 .filter(entry ->
-                        entry.language().equals(language) || entry.language().equals(Language.ENGLISH))
-                .filter(entry -> !namesHidden(entry, access.role()));
+                        entry.language().equals(language) || entry.language().equals(Language.ENGLISH));
+    }
+
+    private List<Entry> visibleTo(Role role) {
+        return entries.stream().filter(entry -> !namesHidden(entry, role)).toList();
     }
 
     /** Errs toward hiding, since an alias may share a hidden name. The critic has the last word on what runs. */
