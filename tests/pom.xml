@@ -117,7 +117,7 @@
     <profile>
       <id>benchmark</id>
       <properties>
-        <benchmark.parts>critic pipeline</benchmark.parts>
+        <benchmark.parts/>
       </properties>
       <build>
         <plugins>

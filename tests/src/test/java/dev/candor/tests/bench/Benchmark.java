@@ -27,11 +27,14 @@ public final class Benchmark {
         }
     }
 
+    private static final List<String> PARTS =
+            List.of("critic", "pipeline", "planning", "imports", "evidence", "vanna", "metricflow", "tables", "sizes");
+
     private Benchmark() {}
 
-    /** With no argument, runs every part; else those named, of {@code critic} and {@code pipeline}. */
+    /** With no argument, runs every part but {@code soak}; else those named. */
     public static void main(String[] arguments) throws Exception {
-        List<String> parts = arguments.length == 0 ? List.of("critic", "pipeline") : List.of(arguments);
+        List<String> parts = arguments.length == 0 ? PARTS : List.of(arguments);
         System.out.println("| What | Candor | Reference | Ratio |\n|---|---|---|---|");
         if (parts.contains("critic")) {
             CriticBenchmark.run(System.out::println);
@@ -42,5 +45,12 @@ public final class Benchmark {
         if (parts.contains("soak")) {
             SoakBenchmark.run(System.out::println);
         }
+        if (parts.contains("planning")) {
+            PlanningBenchmark.run(System.out::println);
+        }
+        if (parts.contains("imports")) {
+            ImportBenchmark.run(System.out::println);
+        }
+        Bench.run(parts, System.out::println);
     }
 }

@@ -11,7 +11,6 @@ import dev.candor.guard.Guard;
 import dev.candor.message.Json;
 import dev.candor.message.Sql;
 import dev.candor.testing.Shared;
-import dev.candor.text.Resources;
 import java.io.IOException;
 import java.lang.management.ManagementFactory;
 import java.lang.management.ThreadMXBean;
@@ -66,12 +65,7 @@ final class CriticBenchmark {
 
     private static double sqlglot(Map<String, Contract> contracts, List<Query> queries)
             throws IOException, InterruptedException {
-        Path folder = Files.createDirectories(Shared.projectRoot().resolve("tests/target/sqlglot"));
-        Path python = folder.resolve("bin/python");
-        if (!Files.exists(python)) {
-            output("python3", "-m", "venv", folder.toString());
-            output(python.toString(), "-m", "pip", "install", "--quiet", "sqlglot[c]");
-        }
+        Python python = Python.with("sqlglot", "sqlglot[c]");
         ObjectNode work = Json.MAPPER.createObjectNode().putPOJO("queries", queries);
         ObjectNode schemas = work.putObject("schemas");
         contracts.forEach((name, contract) -> contract.tables().values().forEach(table -> {
@@ -80,10 +74,8 @@ final class CriticBenchmark {
                     .values()
                     .forEach(column -> columns.put(column.name(), column.type().numeric() ? "real" : "text"));
         }));
-        Path file = Files.write(folder.resolve("work.json"), Json.bytes(work));
-        String script = Resources.text(CriticBenchmark.class, "time_sqlglot.py");
-        return Double.parseDouble(
-                output(python.toString(), "-c", script, file.toString()).strip());
+        Path file = Files.write(python.folder().resolve("work.json"), Json.bytes(work));
+        return Double.parseDouble(python.script("time_sqlglot.py", file.toString()));
     }
 
     static String output(String... command) throws IOException, InterruptedException {

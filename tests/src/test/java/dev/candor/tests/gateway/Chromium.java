@@ -16,13 +16,10 @@ import java.util.Optional;
 import java.util.stream.Stream;
 
 /** The system's Chromium, driven by Playwright. */
-record Chromium(Playwright playwright, Browser browser) implements AutoCloseable {
+public record Chromium(Playwright playwright, Browser browser) implements AutoCloseable {
     /** Skips the tests where there is none, except in CI. */
-    static Chromium launch() {
-        Optional<Path> program = Stream.of(System.getenv("PATH").split(File.pathSeparator, -1))
-                .map(folder -> Path.of(folder, "chromium"))
-                .filter(Files::isExecutable)
-                .findFirst();
+    public static Chromium launch() {
+        Optional<Path> program = program();
         String missing = "The page's tests need `chromium` on the PATH.";
         assumeTrue(program.isPresent() || "true".equals(System.getenv("CI")), missing);
         assertThat(program).as(missing).isPresent();
@@ -33,6 +30,13 @@ record Chromium(Playwright playwright, Browser browser) implements AutoCloseable
         return new Chromium(
                 playwright,
                 playwright.chromium().launch(new BrowserType.LaunchOptions().setExecutablePath(program.get())));
+    }
+
+    public static Optional<Path> program() {
+        return Stream.of(System.getenv("PATH").split(File.pathSeparator, -1))
+                .map(folder -> Path.of(folder, "chromium"))
+                .filter(Files::isExecutable)
+                .findFirst();
     }
 
     @Override

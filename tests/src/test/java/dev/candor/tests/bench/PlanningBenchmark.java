@@ -1,0 +1,77 @@
+package dev.candor.tests.bench;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.candor.contract.Access;
+import dev.candor.contract.Contract;
+import dev.candor.contract.load.ContractLoader;
+import dev.candor.message.Sql;
+import dev.candor.metrics.Rulebook;
+import dev.candor.model.context.Audience;
+import dev.candor.model.context.Briefer;
+import dev.candor.planner.resolve.Resolution;
+import dev.candor.planner.resolve.Resolver;
+import dev.candor.tests.bench.Benchmark.Row;
+import java.lang.management.ManagementFactory;
+import java.time.LocalDate;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.function.LongSupplier;
+
+/** The planning and checking of {@link TablesBenchmark}'s questions alone, in processor time. */
+record PlanningBenchmark(Access access, Rulebook rulebook, Resolver resolver, Briefer briefer) {
+    private static final LocalDate TODAY = LocalDate.of(2025, 1, 15);
+
+    static void run(Consumer<Row> report) throws Exception {
+        LongSupplier processor = ManagementFactory.getThreadMXBean()::getCurrentThreadCpuTime;
+        PlanningBenchmark large = of(TablesBenchmark.LARGE);
+        PlanningBenchmark small = of(TablesBenchmark.SMALL);
+        report.accept(new Turns("10 tables", 1500, 500, processor)
+                .compare("Planning and checking a metric question, 1,000 tables", large::metric, small::metric));
+        report.accept(new Turns("10 tables", 300, 200, processor)
+                .compare("Planning and checking a generated answer, 1,000 tables", large::generated, small::generated));
+    }
+
+    private static PlanningBenchmark of(ManyTables tables) {
+        Contract contract = ContractLoader.parse(tables.contract(), tables.name());
+        Rulebook rulebook = Rulebook.of(contract);
+        return new PlanningBenchmark(
+                Access.unrestricted(contract),
+                rulebook,
+                new Resolver(contract, rulebook.metrics(), null),
+                new Briefer(contract, null));
+    }
+
+    private void metric(int turn) {
+        var measured = (Resolution.Measured) resolve(TablesBenchmark.metricQuestion(turn));
+        Sql sql = rulebook.metrics().compile(access, measured.query(), TODAY).sql();
+        assertThat(rulebook.guard().checkPolicy(access, sql).verdict().approved())
+                .isTrue();
+    }
+
+    /** The rules give up, the planner and the author each brief a model, and the critic checks two drafts. */
+    private void generated(int turn) {
+        String question = TablesBenchmark.freeQuestion(turn);
+        assertThat(resolve(question)).isInstanceOf(Resolution.Unplaced.class);
+        brief(question, List.of());
+        brief(question, List.of(TablesBenchmark.TABLE));
+        for (String draft : TablesBenchmark.DRAFTS) {
+            assertThat(rulebook.guard()
+                            .check(access, Sql.of(draft), Set.of())
+                            .verdict()
+                            .approved())
+                    .isTrue();
+        }
+    }
+
+    private Resolution resolve(String question) {
+        return resolver.resolve(access, question, TODAY, null, table -> true);
+    }
+
+    private void brief(String question, List<String> tables) {
+        var audience = new Audience(access, rulebook.metrics().offeredTo(access), table -> true);
+        assertThat(briefer.brief(audience, question, TODAY, tables).tables().contains(TablesBenchmark.TABLE))
+                .isTrue();
+    }
+}
