@@ -36,7 +36,7 @@ final class VannaBenchmark implements Scenario {
     /** The least that Vanna's agent needs: one call of its SQL tool, and then a sentence. */
     private static StubModel.Reply reply(StubModel.Call call) {
         if (call.body().path("messages").findValuesAsText("role").contains("tool")) {
-            return StubModel.says("There are 3 such books.");
+            return new StubModel.Text("There are 3 such books.", /* complete= */ true, /* counted= */ false);
         }
         return new StubModel.Status(200, Map.of(), """
                 {"choices": [{"finish_reason": "tool_calls", "message": {"role": "assistant", "tool_calls": [

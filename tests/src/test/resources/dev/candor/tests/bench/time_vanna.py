@@ -37,6 +37,7 @@ async def answers_a_second(agent, seconds):
         question = f"How many books are longer than {count} pages?"
         parts = [part.rich_component async for part in agent.send_message(RequestContext(), question)]
         assert any(getattr(part, "rows", None) == [{"books": 3}] for part in parts), parts
+        assert any(getattr(part, "content", None) == "There are 3 such books." for part in parts), parts
         count += 1
     return count / (time.perf_counter() - start)
 
