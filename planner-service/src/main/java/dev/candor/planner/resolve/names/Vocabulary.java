@@ -88,7 +88,7 @@ public final class Vocabulary {
             Inflections.singular(key)
                     .ifPresentOrElse(
                             singular -> names.add(singular, new Name.SingularMetric(metric.name())),
-                            () -> names.add(key + "s", whole));
+                            () -> Inflections.plurals(key).forEach(plural -> names.add(plural, whole)));
             addParts(metric, key, rowNouns);
         }
     }
