@@ -31,12 +31,13 @@ public final class Introspection {
         this.outline = outline;
     }
 
-    /**
-     * The contract's YAML.
-     *
-     * @throws CommandException if the source cannot be read, or has no tables
-     */
+    /** The YAML of {@link #outline}. */
     public static String contract(SourceAddress source, String name) {
+        return outline(source, name).yaml();
+    }
+
+    /** Throws {@link CommandException} if the source cannot be read, or has no tables. */
+    public static Outline outline(SourceAddress source, String name) {
         SourceSchema schema;
         try {
             schema = Warehouse.schemaOf(source);
@@ -56,13 +57,13 @@ public final class Introspection {
         return new Introspection(new Outline(name, schema.dialect(), home)).describe(listed);
     }
 
-    private String describe(List<SourceTable> listed) {
+    private Outline describe(List<SourceTable> listed) {
         for (SourceTable source : listed) {
             outline.addTable(source.schema(), source.name()).ifPresent(table -> describe(source, table));
         }
         tables.forEach((source, table) -> source.references().forEach(reference -> addRef(table, reference)));
         new Exposure(tables, Engine.of(outline.dialect())).spread();
-        return outline.yaml();
+        return outline;
     }
 
     private void describe(SourceTable source, TableOutline table) {

@@ -134,6 +134,7 @@ final class ContractWriter {
     private void metric(String name, MetricOutline metric) {
         line(1, Yaml.scalar(name) + ":");
         field(2, "label", Yaml.text(metric.label));
+        field(2, "synonyms", Yaml.list(metric.synonyms));
         field(2, "owner", Yaml.text(metric.owner));
         field(2, "table", Yaml.text(metric.table));
         field(2, "expr", Yaml.text(metric.expr));
@@ -149,6 +150,7 @@ final class ContractWriter {
         field(2, "at", metric.atStart ? "start" : "");
         field(2, "dimensions", Yaml.list(metric.dimensions));
         field(2, "when_to_use", Yaml.text(metric.whenToUse));
+        field(2, "when_not_to_use", Yaml.text(metric.whenNotToUse));
         field(2, "lineage", Yaml.list(metric.lineage));
     }
 

@@ -7,7 +7,9 @@ import org.jspecify.annotations.Nullable;
 /** A metric of an {@link Outline}. Texts are empty where nothing is known. */
 public final class MetricOutline {
     public String label = "";
+    public List<String> synonyms = List.of();
     public String whenToUse = "";
+    public String whenNotToUse = "";
     public String owner = "";
     public String unit = "";
     public String table = "";

@@ -4,6 +4,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.candor.cli.CommandException;
 import dev.candor.cli.introspect.Introspection;
+import dev.candor.cli.outline.Outline;
+import dev.candor.cli.outline.RowCounts;
 import dev.candor.contract.Contract;
 import dev.candor.contract.load.ContractLoader;
 import dev.candor.metrics.ContractChecks;
@@ -59,10 +61,7 @@ final class ContractFiles {
         if (Files.exists(file)) {
             progress.accept("Using the contract " + file + ". Delete it to have a new one written from the source.");
         } else {
-            progress.accept("Reading the schema of `" + name + "`...");
-            StateFolder.replace(file, Introspection.contract(source, name));
-            progress.accept("Wrote the contract " + file + ". Review which columns are `sensitive`, which tables are"
-                    + " `certified`, and its keys and metrics; an edit takes effect at once.");
+            write(file, name, source);
         }
         Contract contract = ContractChecks.loadAll(file).get(name);
         if (contract == null) {
@@ -72,6 +71,19 @@ final class ContractFiles {
         if (!folder.equals(given)) {
             paths.add(file);
         }
+    }
+
+    private void write(Path file, String name, SourceAddress source) throws IOException {
+        progress.accept("Reading the schema of `" + name + "`...");
+        Outline outline = Introspection.outline(source, name);
+        RowCounts.addTo(outline);
+        StateFolder.replace(file, outline.yaml());
+        progress.accept("Wrote the contract " + file + ". Review which columns are `sensitive`, which tables are"
+                + " `certified`, and its keys and metrics; an edit takes effect at once.");
+        outline.metrics.values().stream()
+                .findFirst()
+                .map(metric -> "A first question: candor ask --contract %s \"%s\"".formatted(name, metric.label))
+                .ifPresent(progress);
     }
 
     /** The one path that the services are given: for several files, a folder of links to them. */
