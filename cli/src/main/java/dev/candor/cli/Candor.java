@@ -107,7 +107,8 @@ public final class Candor {
         }
     }
 
-    static CommandLine parser() {
+    /** A parser that knows every command. */
+    public static CommandLine parser() {
         return parser(COMMANDS);
     }
 

@@ -2,11 +2,19 @@ package dev.candor.cli.check;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.candor.cli.key.ClaimOptions;
+import dev.candor.cli.source.Sources;
+import dev.candor.cli.stack.StackControl;
+import dev.candor.cli.terminal.Screen;
+import dev.candor.contract.Contract;
 import dev.candor.contract.load.ContractException;
 import dev.candor.contract.load.ContractLoader;
 import dev.candor.message.Caller;
 import dev.candor.message.Json;
 import dev.candor.message.Verdict;
+import dev.candor.metrics.ContractChecks;
+import dev.candor.text.Words;
+import dev.candor.warehouse.SourceAddress;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStreamReader;
@@ -15,14 +23,17 @@ import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.Stack;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.IParameterPreprocessor;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.ArgSpec;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
@@ -30,13 +41,20 @@ import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
 
-/** The critic alone, with no stack and no database. */
+/** Judges SQL, or the contracts themselves, with no stack. */
 @Command(
         name = "check",
-        description =
-                "Judges SQL against a contract, with no stack and no database. With no SQL, checks the contracts.",
+        description = {
+            "Judge SQL against a contract, with no stack and no database.",
+            "With no SQL, check the contracts, and compare each with its source if that is known."
+        },
         exitCodeListHeading = "Exit codes:%n",
-        exitCodeList = {"0:Approved", "3:Rejected", "1:The contracts cannot be loaded", "2:Usage"},
+        exitCodeList = {
+            "0:Approved, or valid",
+            "3:Rejected, or a contract is faulty or does not match its source",
+            "1:A contract or a source cannot be read",
+            "2:Usage"
+        },
         preprocessor = CheckCommand.SqlMayStartWithDashes.class)
 public final class CheckCommand implements Callable<Integer> {
     private static final int FAILED = 1;
@@ -48,11 +66,16 @@ public final class CheckCommand implements Callable<Integer> {
 
     @Option(
             names = "--contracts",
-            required = true,
             paramLabel = "PATH",
-            description = "A contract, or a folder of them.")
-    @SuppressWarnings("NullAway.Init") // Picocli sets it.
-    private Path contracts;
+            description = "A contract, or a folder of them. Default: those of the last `up`.")
+    private @Nullable Path contracts;
+
+    @Option(
+            names = "--source",
+            paramLabel = "[NAME=]URL",
+            description = "The database to compare contract NAME with. Default: CANDOR_SOURCE_<NAME>_URL,"
+                    + " else the one that the last `up` gave this file.")
+    private List<String> sources = new ArrayList<>();
 
     @Option(names = "--contract", paramLabel = "NAME", description = "Which contract, where there are several.")
     private @Nullable String contract;
@@ -63,8 +86,8 @@ public final class CheckCommand implements Callable<Integer> {
             description = "Judge as this role, not as the one that the claims match.")
     private @Nullable String role;
 
-    @Option(names = "--claim", paramLabel = "NAME=VALUE", description = "A claim of the caller. Repeat it for a list.")
-    private List<String> claims = new ArrayList<>();
+    @Mixin
+    private ClaimOptions claims = new ClaimOptions();
 
     @Option(names = "--params", paramLabel = "JSON", description = "The values of $1, $2 and so on, as a JSON array.")
     private String params = "[]";
@@ -93,17 +116,61 @@ public final class CheckCommand implements Callable<Integer> {
             throw usage(jsonl ? "With --jsonl, the SQL comes on standard input." : "Unknown option: " + sql);
         }
         boolean contractsOnly = sql == null && !jsonl;
+        if (!contractsOnly && !sources.isEmpty()) {
+            throw usage("SQL is judged with no database: leave out --source.");
+        }
+        Path path = contracts == null ? served() : contracts;
         try {
             if (contractsOnly) {
-                ContractReport.print(contracts, out());
-                return 0;
+                return checkContracts(path);
             }
-            var judge = new Judge(ContractLoader.loadAll(contracts), contract, role, caller());
+            var caller = new Caller(Caller.ANONYMOUS.id(), claims.byName(spec));
+            var judge = new Judge(ContractLoader.loadAll(path), contract, role, caller);
             return sql == null ? judgeLines(judge) : judgeOne(judge, sql);
         } catch (ContractException faulty) {
             spec.commandLine().getErr().println(faulty.getMessage());
             return contractsOnly ? REJECTED : FAILED;
         }
+    }
+
+    private Path served() throws IOException {
+        return StackControl.of(spec)
+                .servedContracts()
+                .orElseThrow(() -> usage("Give --contracts PATH, since `candor up` has served none of yours."));
+    }
+
+    private int checkContracts(Path path) throws IOException {
+        Map<String, Contract> loaded = ContractChecks.loadAll(path);
+        Map<String, SourceAddress> known = sourcesOf(loaded.keySet(), path);
+        Screen out = Screen.out(spec);
+        var outcomes = EnumSet.noneOf(SourceReport.Outcome.class);
+        loaded.forEach((name, each) -> {
+            ContractReport.print(each, out);
+            SourceAddress source = known.get(name);
+            if (source == null) {
+                Screen.err(spec).line("To compare " + name + " with its database too, add --source URL.");
+            } else {
+                outcomes.add(new SourceReport(out).compare(each, source));
+            }
+        });
+        if (outcomes.contains(SourceReport.Outcome.DRIFTED)) {
+            return REJECTED;
+        }
+        return outcomes.contains(SourceReport.Outcome.UNREADABLE) ? FAILED : 0;
+    }
+
+    private Map<String, SourceAddress> sourcesOf(Set<String> names, Path path) throws IOException {
+        var variables = new Sources(System.getenv());
+        Map<String, SourceAddress> known = new HashMap<>(variables.given(sources, names));
+        if (!names.containsAll(known.keySet())) {
+            throw usage("Give each source as NAME=URL, where NAME is " + Words.list(names, "or") + ".");
+        }
+        names.forEach(
+                name -> known.computeIfAbsent(name, unused -> variables.of(name).orElse(null)));
+        if (known.size() < names.size()) {
+            StackControl.of(spec).sourcesBehind(path).forEach(known::putIfAbsent);
+        }
+        return known;
     }
 
     private int judgeOne(Judge judge, String argument) throws IOException {
@@ -141,18 +208,6 @@ public final class CheckCommand implements Callable<Integer> {
         } catch (UncheckedIOException notJson) {
             throw usage("--params must be a JSON array, such as '[\"Brazil\", 5]'.");
         }
-    }
-
-    private Caller caller() {
-        Map<String, List<String>> held = new HashMap<>();
-        for (String claim : claims) {
-            String[] nameAndValue = claim.split("=", 2);
-            if (nameAndValue.length < 2) {
-                throw usage("--claim must be NAME=VALUE, not " + claim);
-            }
-            held.computeIfAbsent(nameAndValue[0], unused -> new ArrayList<>()).add(nameAndValue[1]);
-        }
-        return new Caller(Caller.ANONYMOUS.id(), held);
     }
 
     private PrintWriter out() {

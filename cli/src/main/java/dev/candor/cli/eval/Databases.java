@@ -2,8 +2,8 @@ package dev.candor.cli.eval;
 
 import static java.util.Objects.requireNonNullElse;
 
-import dev.candor.cli.CommandException;
 import dev.candor.cli.introspect.Introspection;
+import dev.candor.cli.source.Sources;
 import dev.candor.contract.load.ContractLoader;
 import dev.candor.metrics.ContractChecks;
 import dev.candor.warehouse.SourceAddress;
@@ -16,7 +16,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
-import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -36,12 +35,10 @@ record Databases(@Nullable Path path, Map<String, String> variables) {
             throws IOException {
         Map<String, SourceAddress> sources = new LinkedHashMap<>();
         if (source != null) {
-            SourceAddress address = parsed(() -> SourceAddress.parse(source));
+            SourceAddress address = Sources.parse(source);
             sources.put(requireNonNullElse(data.contract(), loneName(data).orElse(address.name())), address);
         }
-        data.sources()
-                .forEach(
-                        (name, url) -> sources.computeIfAbsent(name, unused -> parsed(() -> SourceAddress.parse(url))));
+        data.sources().forEach((name, url) -> sources.computeIfAbsent(name, unused -> Sources.parse(url)));
         Map<String, String> variables = new HashMap<>(environment);
         sources.forEach((name, address) -> variables.putAll(address.environment(name)));
 
@@ -72,7 +69,7 @@ record Databases(@Nullable Path path, Map<String, String> variables) {
     }
 
     private Optional<SourceAddress> addressOf(String contract) {
-        return parsed(() -> SourceAddress.fromEnvironment(contract, variables));
+        return new Sources(variables).of(contract);
     }
 
     private static Optional<String> loneName(Suite.Data data) {
@@ -80,13 +77,5 @@ record Databases(@Nullable Path path, Map<String, String> variables) {
                 ? data.sources().keySet()
                 : ContractLoader.loadAll(data.contracts()).keySet();
         return names.size() == 1 ? names.stream().findFirst() : Optional.empty();
-    }
-
-    private static <T> T parsed(Supplier<T> parser) {
-        try {
-            return parser.get();
-        } catch (IllegalArgumentException e) {
-            throw new CommandException(String.valueOf(e.getMessage()), e);
-        }
     }
 }

@@ -1,7 +1,7 @@
 package dev.candor.cli.introspect;
 
-import dev.candor.cli.CommandException;
 import dev.candor.cli.outline.NameOption;
+import dev.candor.cli.source.Sources;
 import dev.candor.warehouse.SourceAddress;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -23,14 +23,9 @@ public final class IntrospectCommand implements Runnable {
 
     @Override
     public void run() {
-        SourceAddress source;
-        try {
-            source = SourceAddress.parse(url);
-        } catch (IllegalArgumentException e) {
-            throw new CommandException(String.valueOf(e.getMessage()), e);
-        }
-        command.commandLine()
-                .getOut()
-                .print(Introspection.contract(source, name.value(command).orElseGet(source::name)));
+        SourceAddress address = Sources.parse(url);
+        String contract = name.value(command).orElseGet(address::name);
+        SourceAddress source = new Sources(System.getenv()).withLogin(contract, address);
+        command.commandLine().getOut().print(Introspection.contract(source, contract));
     }
 }

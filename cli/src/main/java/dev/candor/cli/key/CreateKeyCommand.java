@@ -11,13 +11,10 @@ import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.time.LocalDate;
 import java.time.ZoneOffset;
-import java.util.ArrayList;
-import java.util.LinkedHashMap;
-import java.util.List;
-import java.util.Map;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
@@ -33,11 +30,8 @@ final class CreateKeyCommand implements Callable<Integer> {
     @Parameters(paramLabel = "NAME", description = "The caller. Keys with one name share their runs.")
     String name = "";
 
-    @Option(
-            names = "--claim",
-            paramLabel = "CLAIM=VALUE",
-            description = "A claim for roles and row filters. Repeat it for more.")
-    List<String> claims = new ArrayList<>();
+    @Mixin
+    ClaimOptions claims = new ClaimOptions();
 
     @Option(
             names = "--expires",
@@ -60,7 +54,7 @@ final class CreateKeyCommand implements Callable<Integer> {
             throw new ParameterException(spec.commandLine(), "NAME must be " + ApiKey.NAME_RULE + ".");
         }
         String secret = ApiKey.newSecret();
-        var key = new ApiKey(name, ApiKey.hashOf(secret), claimsByName(), expires);
+        var key = new ApiKey(name, ApiKey.hashOf(secret), claims.byName(spec), expires);
         if (!key.worksOn(LocalDate.now(ZoneOffset.UTC))) {
             throw new ParameterException(spec.commandLine(), "--expires must be a day that is still to come.");
         }
@@ -69,19 +63,6 @@ final class CreateKeyCommand implements Callable<Integer> {
         Screen.err(spec).line("Copy the key now: only its hash is kept. A gateway takes it when started with");
         Screen.err(spec).line("CANDOR_API_KEYS=" + file.toAbsolutePath());
         return 0;
-    }
-
-    private Map<String, List<String>> claimsByName() {
-        Map<String, List<String>> byName = new LinkedHashMap<>();
-        for (String claim : claims) {
-            String[] parts = claim.split("=", 2);
-            if (parts.length != 2 || parts[0].isBlank() || parts[1].isBlank()) {
-                throw new ParameterException(
-                        spec.commandLine(), "--claim must be CLAIM=VALUE, such as country=Brazil.");
-            }
-            byName.computeIfAbsent(parts[0], absent -> new ArrayList<>()).add(parts[1]);
-        }
-        return byName;
     }
 
     /** The result is read first, because a file that does not load locks every key out. */

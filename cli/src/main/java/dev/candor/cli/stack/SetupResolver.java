@@ -1,8 +1,7 @@
 package dev.candor.cli.stack;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.candor.cli.CommandException;
+import dev.candor.cli.source.Sources;
 import dev.candor.contract.Contract;
 import dev.candor.stack.StateFolder;
 import dev.candor.warehouse.SourceAddress;
@@ -11,15 +10,10 @@ import dev.candor.warehouse.Warehouse;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Consumer;
-import java.util.function.Supplier;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -27,16 +21,14 @@ import org.jspecify.annotations.Nullable;
  * process starts.
  */
 record SetupResolver(Setup earlier, Map<String, String> variables, StateFolder state, Consumer<String> progress) {
-    private static final Pattern NAMED = Pattern.compile("([A-Za-z][\\w-]*)=(.+)");
-
     Setup resolve(Request request) throws IOException {
         Path path = contractsOf(request);
         if (path == null && request.sources().isEmpty()) {
             return new Setup(null, Map.of(), variables);
         }
         var files = new ContractFiles(path, state, progress);
-        Map<String, SourceAddress> given =
-                given(request.sources(), Set.copyOf(files.contracts().keySet()));
+        Map<String, SourceAddress> given = new Sources(variables)
+                .given(request.sources(), files.contracts().keySet());
         for (Map.Entry<String, SourceAddress> source : given.entrySet()) {
             files.require(source.getKey(), source.getValue());
         }
@@ -63,36 +55,16 @@ record SetupResolver(Setup earlier, Map<String, String> variables, StateFolder s
                 .orElse(null);
     }
 
-    /** A lone source with no name belongs to a lone contract. Any other is named for its database. */
-    private Map<String, SourceAddress> given(List<String> options, Set<String> contracts) {
-        Map<String, SourceAddress> sources = new TreeMap<>();
-        for (String option : options) {
-            Matcher named = NAMED.matcher(option);
-            SourceAddress address = parsed(() -> SourceAddress.parse(named.matches() ? named.group(2) : option));
-            boolean lone = options.size() == 1 && contracts.size() == 1;
-            String name = named.matches()
-                    ? named.group(1)
-                    : lone ? contracts.iterator().next() : address.name();
-            Map<String, String> withLogin = new HashMap<>(variables);
-            withLogin.putAll(address.environment(name));
-            if (sources.put(name, requireNonNull(read(name, withLogin))) != null) {
-                throw new CommandException(
-                        "Two sources are called `" + name + "`: name each, as in --source NAME=URL.");
-            }
-        }
-        return sources;
-    }
-
     /** The source of the last setup, unless the variables have changed since. A new URL never gets the old login. */
     private @Nullable SourceAddress known(String contract) {
         SourceAddress remembered = earlier.sources().get(contract);
         Map<String, String> changed = earlier.changesIn(variables);
         if (remembered == null || changed.containsKey(SourceAddress.variablePrefix(contract) + "URL")) {
-            return read(contract, variables);
+            return new Sources(variables).of(contract).orElse(null);
         }
         Map<String, String> updated = new HashMap<>(remembered.environment(contract));
         updated.putAll(changed);
-        return read(contract, updated);
+        return new Sources(updated).of(contract).orElse(null);
     }
 
     /** A source that worked before and is down now does not keep the others from being served. */
@@ -115,17 +87,5 @@ record SetupResolver(Setup earlier, Map<String, String> variables, StateFolder s
                 (justGiven ? fail : warn).accept("Source `" + name + "`: " + e.getMessage());
             }
         });
-    }
-
-    private static @Nullable SourceAddress read(String contract, Map<String, String> variables) {
-        return parsed(() -> SourceAddress.fromEnvironment(contract, variables)).orElse(null);
-    }
-
-    private static <T> T parsed(Supplier<T> parser) {
-        try {
-            return parser.get();
-        } catch (IllegalArgumentException e) {
-            throw new CommandException(String.valueOf(e.getMessage()), e);
-        }
     }
 }

@@ -2,13 +2,17 @@ package dev.candor.cli.stack;
 
 import dev.candor.cli.terminal.Screen;
 import dev.candor.contract.load.ContractException;
+import dev.candor.contract.load.ContractLoader;
 import dev.candor.metrics.ContractChecks;
 import dev.candor.stack.LocalStack;
 import dev.candor.text.Words;
+import dev.candor.warehouse.SourceAddress;
 import java.io.Closeable;
 import java.io.IOException;
 import java.net.URI;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -43,6 +47,19 @@ public final class StackControl {
         return stack.variablesOf(earlier().settings(null));
     }
 
+    /** The contracts of the last {@code up}, unless it served the demo. */
+    public Optional<Path> servedContracts() throws IOException {
+        return Optional.ofNullable(earlier().contracts()).map(Path::of);
+    }
+
+    /** The sources of the last {@code up}, if it served one of these very files. A namesake is another contract. */
+    public Map<String, SourceAddress> sourcesBehind(Path contracts) throws IOException {
+        Setup setup = earlier();
+        return setup.contracts() != null && shareAFile(Path.of(setup.contracts()), contracts)
+                ? setup.sources()
+                : Map.of();
+    }
+
     public LocalStack stack() {
         return stack;
     }
@@ -62,12 +79,8 @@ public final class StackControl {
 
     /** The services go on with the last good version, so nothing else shows that an edit was not taken up. */
     void reportBrokenContracts() throws IOException {
-        String contracts = earlier().contracts();
-        if (contracts == null) {
-            return;
-        }
         try {
-            ContractChecks.loadAll(Path.of(contracts));
+            servedContracts().ifPresent(ContractChecks::loadAll);
         } catch (ContractException broken) {
             progress.accept("An edit is not in force until these mistakes are corrected:");
             broken.errors().forEach(error -> progress.accept(error.toString()));
@@ -94,6 +107,18 @@ public final class StackControl {
 
     private Setup earlier() throws IOException {
         return stack.state().read(Setup.FILE, Setup.class).orElse(Setup.DEMO);
+    }
+
+    private static boolean shareAFile(Path served, Path contracts) throws IOException {
+        List<Path> files = ContractLoader.files(contracts);
+        for (Path one : ContractLoader.files(served)) {
+            for (Path other : files) {
+                if (Files.exists(one) && Files.isSameFile(one, other)) {
+                    return true;
+                }
+            }
+        }
+        return false;
     }
 
     private static Path defaultState() {

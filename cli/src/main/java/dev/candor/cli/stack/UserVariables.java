@@ -1,5 +1,6 @@
 package dev.candor.cli.stack;
 
+import java.nio.file.Path;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
@@ -19,6 +20,10 @@ public final class UserVariables {
         variables.keySet().removeAll(FOR_THE_COMMAND);
         variables.keySet().removeIf(name -> name.startsWith("CANDOR_JUDGE_"));
         variables.keySet().removeIf(name -> !name.startsWith("CANDOR_") && !(model && PROVIDER_KEYS.contains(name)));
+        // The gateway runs in another folder.
+        variables.computeIfPresent(
+                "CANDOR_API_KEYS",
+                (name, file) -> Path.of(file).toAbsolutePath().toString());
         return variables;
     }
 }

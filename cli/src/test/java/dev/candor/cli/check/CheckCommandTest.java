@@ -4,8 +4,11 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.candor.cli.Candor;
+import dev.candor.contract.Dialect;
 import dev.candor.message.Json;
 import dev.candor.message.Verdict;
+import dev.candor.testing.TestDatabase;
+import dev.candor.text.Words;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -17,6 +20,8 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
 
 class CheckCommandTest {
     private static final String CONTRACT = """
@@ -48,7 +53,14 @@ class CheckCommandTest {
     private Run check(String... arguments) {
         var out = new StringWriter();
         var err = new StringWriter();
-        String[] line = Stream.concat(Stream.of("check", "--contracts", folder.toString()), Stream.of(arguments))
+        String[] line = Stream.concat(
+                        Stream.of(
+                                "check",
+                                "--state",
+                                folder.resolve("state").toString(),
+                                "--contracts",
+                                folder.toString()),
+                        Stream.of(arguments))
                 .toArray(String[]::new);
         int exit = Candor.run(line, new PrintWriter(out), new PrintWriter(err));
         return new Run(exit, out.toString(), err.toString());
@@ -101,6 +113,45 @@ class CheckCommandTest {
         } finally {
             System.setIn(usual);
         }
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void comparesAContractWithItsSource(Dialect dialect) throws Exception {
+        Files.writeString(folder.resolve("zoo.yaml"), CONTRACT.replace("sqlite", Words.of(dialect)));
+        TestDatabase zoo = TestDatabase.create(dialect, """
+                CREATE TABLE animals (species text, house text, legs integer, keeper_email text);
+                CREATE TABLE feeds (kilos integer);
+                CREATE TABLE tickets (id integer)""");
+
+        Run grown = check("--source", zoo.url());
+        zoo.execute("DROP TABLE feeds; DROP TABLE animals; CREATE TABLE animals (species integer)");
+        Run drifted = check("--source", "zoo=" + zoo.url());
+
+        assertThat(grown.exit()).isZero();
+        assertThat(grown.out()
+                        .lines()
+                        .dropWhile(line -> !line.equals("zoo matches its source."))
+                        .skip(1))
+                .containsExactly(
+                        "  warning: Column animals.keeper_email is not in the contract (looks like an email address):"
+                                + " leave it out, or add it as `sensitive`.",
+                        "  note: Unlisted columns of animals, which cannot be read: legs, keeper_email.",
+                        "  note: Unlisted tables, which cannot be read: tickets.");
+        assertThat(drifted.exit()).isEqualTo(3);
+        assertThat(drifted.out())
+                .contains("error: Table feeds is missing", "error: Column animals.house is missing")
+                .containsIgnoringCase(
+                        "error: Column animals.species is text in the contract and integer in the source.");
+    }
+
+    @Test
+    void aSourceThatIsNotComparedIsNeverAPass() {
+        String missing = "jdbc:sqlite:" + folder.resolve("missing.sqlite");
+
+        assertThat(check("--source", missing).exit()).isEqualTo(1);
+        assertThat(check("--source", "farm=" + missing).err()).contains("where NAME is zoo");
+        assertThat(check("--source", missing, "SELECT 1").exit()).isEqualTo(2);
     }
 
     @Test

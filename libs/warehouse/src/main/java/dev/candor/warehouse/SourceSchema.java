@@ -11,11 +11,14 @@ import dev.candor.contract.Table;
 import dev.candor.text.Digests;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.StringJoiner;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -60,6 +63,28 @@ public record SourceSchema(Dialect dialect, String defaultSchema, List<SourceTab
         return drift;
     }
 
+    /** The source's own tables and views that the contract does not list. */
+    public List<SourceTable> unlistedTables(Contract contract) {
+        Set<List<String>> listed = contract.tables().values().stream()
+                .map(table -> key(contract, table))
+                .collect(Collectors.toSet());
+        return tables.stream()
+                .filter(table -> table.kind() != SourceTable.Kind.INTERNAL && !listed.contains(key(table)))
+                .toList();
+    }
+
+    /** By listed table, the source's columns that the contract does not list. */
+    public Map<String, List<SourceColumn>> unlistedColumns(Contract contract) {
+        Map<String, List<SourceColumn>> unlisted = new LinkedHashMap<>();
+        Map<List<String>, SourceTable> byName = byName();
+        for (Table table : contract.tables().values()) {
+            Map<String, SourceColumn> columns = columnsOf(byName.get(key(contract, table)));
+            stored(table).forEach(column -> columns.remove(fold(column.name())));
+            unlisted.put(table.name(), List.copyOf(columns.values()));
+        }
+        return unlisted;
+    }
+
     private Optional<String> drift(Table table, Column column, @Nullable SourceColumn found) {
         String subject = "Column " + table.name() + "." + column.name();
         if (found == null) {
@@ -85,16 +110,20 @@ public record SourceSchema(Dialect dialect, String defaultSchema, List<SourceTab
 
     private Map<List<String>, SourceTable> byName() {
         Map<List<String>, SourceTable> byName = new HashMap<>();
-        tables.forEach(table -> byName.put(List.of(fold(table.schema()), fold(table.name())), table));
+        tables.forEach(table -> byName.put(key(table), table));
         return byName;
     }
 
     private Map<String, SourceColumn> columnsOf(@Nullable SourceTable table) {
-        Map<String, SourceColumn> byName = new HashMap<>();
+        Map<String, SourceColumn> byName = new LinkedHashMap<>();
         if (table != null) {
             table.columns().forEach(column -> byName.put(fold(column.name()), column));
         }
         return byName;
+    }
+
+    private List<String> key(SourceTable table) {
+        return List.of(fold(table.schema()), fold(table.name()));
     }
 
     private List<String> key(Contract contract, Table table) {

@@ -1,0 +1,4 @@
+@NullMarked
+package dev.candor.cli.source;
+
+import org.jspecify.annotations.NullMarked;
