@@ -1,11 +1,9 @@
 package dev.candor.demo;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
+import dev.candor.text.Resources;
 import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
@@ -35,24 +33,16 @@ public final class Demo {
 
     /** The contract's YAML. */
     public static String contract() {
-        return resource("demo.yaml");
+        return Resources.text(Demo.class, "demo.yaml");
     }
 
     private static void fill(Path file, LocalDate upTo) throws SQLException {
         try (Connection database = DriverManager.getConnection("jdbc:sqlite:" + file.toUri());
                 Statement statement = database.createStatement()) {
             database.setAutoCommit(false);
-            statement.executeUpdate(resource("schema.sql"));
+            statement.executeUpdate(Resources.text(Demo.class, "schema.sql"));
             new Company(new Rows(database), upTo).write();
             database.commit();
-        }
-    }
-
-    private static String resource(String name) {
-        try (InputStream in = requireNonNull(Demo.class.getResourceAsStream(name), name)) {
-            return new String(in.readAllBytes(), UTF_8);
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
         }
     }
 }

@@ -52,10 +52,10 @@ record Wiring(Secrets secrets, Ports ports) {
         if (startsWithAny(variable, "CANDOR_SINK_TOKEN")) {
             return service == Part.SINK || service == Part.GATEWAY;
         }
-        if (startsWithAny(variable, "CANDOR_SINK_URL", "CANDOR_OIDC_")) {
+        if (startsWithAny(variable, "CANDOR_SINK_URL", "CANDOR_OIDC_", "CANDOR_API_KEYS", "CANDOR_GATEWAY_")) {
             return service == Part.GATEWAY;
         }
-        return true;
+        return service != Part.SINK || !variable.equals("CANDOR_CONTRACTS");
     }
 
     private static boolean startsWithAny(String variable, String... prefixes) {

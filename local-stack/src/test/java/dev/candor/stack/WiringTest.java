@@ -23,6 +23,8 @@ class WiringTest {
         "CANDOR_CHAIN_KEY, SINK",
         "CANDOR_SINK_TOKEN, SINK GATEWAY",
         "CANDOR_OIDC_ISSUER, GATEWAY",
+        "CANDOR_API_KEYS, GATEWAY",
+        "CANDOR_CONTRACTS, PLANNER AUTHOR CRITIC ANSWERER GATEWAY",
         "CANDOR_ANYTHING_ELSE, PLANNER AUTHOR CRITIC ANSWERER SINK GATEWAY"
     })
     void eachVariableReachesOnlyTheServicesThatNeedIt(String variable, String services) {
