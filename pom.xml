@@ -207,6 +207,11 @@
         <artifactId>langchain4j-ollama</artifactId>
         <version>${langchain4j.version}</version>
       </dependency>
+      <dependency>
+        <groupId>com.networknt</groupId>
+        <artifactId>json-schema-validator</artifactId>
+        <version>2.0.4</version>
+      </dependency>
     </dependencies>
   </dependencyManagement>
 

@@ -65,7 +65,6 @@
     <dependency>
       <groupId>com.networknt</groupId>
       <artifactId>json-schema-validator</artifactId>
-      <version>2.0.4</version>
       <scope>test</scope>
     </dependency>
     <dependency>

@@ -80,6 +80,8 @@ class CandorTest {
     @Test
     void completionKnowsEveryCommand() {
         assertThat(run("completion")).isZero();
-        assertThat(out.toString()).contains("_picocli_candor_ask", "--contracts");
+        assertThat(out.toString())
+                .contains("_picocli_candor_ask", "--contracts")
+                .doesNotContain("alias compopt", "+o default");
     }
 }

@@ -30,10 +30,7 @@ public final class AnswerView {
         if (answer.refusal() != null) {
             printRefusal(answer.refusal());
         } else if (answer.failure() != null) {
-            screen.lines(
-                    Style.RED,
-                    "Failed (" + Words.of(answer.failure().reason()) + "): ",
-                    answer.failure().message());
+            screen.prose(Style.RED, "Failed (" + Words.of(answer.failure().reason()) + "): ", answer.failure().message());
             screen.blank();
         } else {
             printResult(answer);
@@ -52,7 +49,7 @@ public final class AnswerView {
 
     private void printResult(Answer answer) {
         if (answer.answer() != null) {
-            screen.line(Style.BOLD, answer.answer());
+            screen.prose(Style.BOLD, answer.answer());
             screen.blank();
         }
         if (!answer.rows().isEmpty()) {
@@ -66,12 +63,12 @@ public final class AnswerView {
                     "Basis",
                     "%s, under %s %s".formatted(Words.of(answer.basis()), answer.contract(), answer.contractVersion()));
         }
-        field("SQL", answer.sql());
-        field("Values", answer.params().isEmpty() ? null : Json.text(answer.params()));
+        verbatim("SQL", answer.sql());
+        verbatim("Values", answer.params().isEmpty() ? null : Json.text(answer.params()));
     }
 
     private void printRefusal(Refusal refusal) {
-        screen.lines(Style.YELLOW, "Refused (" + Words.of(refusal.reason()) + "): ", refusal.message());
+        screen.prose(Style.YELLOW, "Refused (" + Words.of(refusal.reason()) + "): ", refusal.message());
         screen.blank();
         for (int number = 1; number <= refusal.readings().size(); number++) {
             field("Reading " + number, refusal.readings().get(number - 1).label());
@@ -108,10 +105,16 @@ public final class AnswerView {
     }
 
     private void warn(String text) {
-        screen.lines(Style.YELLOW, padded("Warning"), text);
+        screen.prose(Style.YELLOW, padded("Warning"), text);
     }
 
     private void field(String label, @Nullable String text) {
+        if (text != null && !text.isEmpty()) {
+            screen.prose(Style.FAINT, padded(label), text);
+        }
+    }
+
+    private void verbatim(String label, @Nullable String text) {
         if (text != null && !text.isEmpty()) {
             screen.lines(padded(label), text);
         }

@@ -2,6 +2,7 @@ package dev.candor.cli.ask;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.candor.cli.CommandException;
 import dev.candor.cli.gateway.GatewayClient;
 import dev.candor.cli.gateway.Gateways;
 import dev.candor.cli.stack.StackControl;
@@ -9,9 +10,12 @@ import dev.candor.cli.terminal.Screen;
 import dev.candor.message.Answer;
 import dev.candor.message.Csv;
 import dev.candor.message.Json;
+import dev.candor.message.Question;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStreamReader;
+import java.io.UncheckedIOException;
+import java.nio.charset.CharacterCodingException;
 import java.time.LocalDate;
 import java.time.format.DateTimeParseException;
 import java.util.ArrayList;
@@ -88,17 +92,29 @@ public final class AskCommand implements Callable<Integer> {
             return askEach(List.of(String.join(" ", words)).iterator(), conversation);
         }
         if (!Boolean.getBoolean("candor.interactive")) {
-            return askEach(
-                    new BufferedReader(new InputStreamReader(System.in, UTF_8))
-                            .lines()
-                            .iterator(),
-                    conversation);
+            return askPiped(conversation);
         }
         Gateways.starting(spec);
         try (var prompt = new Prompt(StackControl.of(spec).stack().state().folder("prompt"), Screen.out(spec))) {
-            prompt.run(conversation, (text, screen) -> ask(Gateways.starting(spec), conversation, text, screen));
+            prompt.run(conversation, (text, screen) -> {
+                GatewayClient gateway = Gateways.starting(spec);
+                Question question = conversation.next(text);
+                prompt.await(() -> ask(gateway, question)).ifPresent(answer -> show(answer, conversation, screen));
+            });
         }
         return 0;
+    }
+
+    private int askPiped(Conversation conversation) throws IOException, InterruptedException {
+        var input = new BufferedReader(new InputStreamReader(System.in, UTF_8.newDecoder()));
+        try {
+            return askEach(input.lines().iterator(), conversation);
+        } catch (UncheckedIOException e) {
+            if (e.getCause() instanceof CharacterCodingException) {
+                throw new CommandException("Standard input is not UTF-8 text. Save the questions as UTF-8.", e);
+            }
+            throw e;
+        }
     }
 
     /** The exit code is that of the last question that was not answered. */
@@ -110,7 +126,9 @@ public final class AskCommand implements Callable<Integer> {
             String text = questions.next();
             if (!text.isBlank()) {
                 gateway = gateway == null ? Gateways.starting(spec) : gateway;
-                exitCode = switch (ask(gateway, conversation, text, Screen.out(spec))) {
+                Answer answer = ask(gateway, conversation.next(text));
+                show(answer, conversation, Screen.out(spec));
+                exitCode = switch (answer.status()) {
                     case ANSWERED -> exitCode;
                     case REFUSED -> REFUSED;
                     case FAILED -> 1;
@@ -123,11 +141,12 @@ public final class AskCommand implements Callable<Integer> {
         return exitCode;
     }
 
-    private Answer.Status ask(GatewayClient gateway, Conversation conversation, String text, Screen screen)
-            throws InterruptedException {
+    private Answer ask(GatewayClient gateway, Question question) throws InterruptedException {
+        return gateway.ask(question, runId -> Screen.err(spec).line("Still waiting for run " + runId + "..."));
+    }
+
+    private void show(Answer answer, Conversation conversation, Screen screen) {
         Screen notes = Screen.err(spec);
-        Answer answer =
-                gateway.ask(conversation.next(text), runId -> notes.line("Still waiting for run " + runId + "..."));
         conversation.heard(answer);
         if (json) {
             screen.line(Json.text(answer));
@@ -143,6 +162,5 @@ public final class AskCommand implements Callable<Integer> {
         } else {
             new AnswerView(notes).print(answer);
         }
-        return answer.status();
     }
 }

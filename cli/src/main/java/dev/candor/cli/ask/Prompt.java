@@ -5,17 +5,25 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.candor.cli.CommandException;
 import dev.candor.cli.terminal.Screen;
 import dev.candor.cli.terminal.Screen.Style;
+import dev.candor.message.Answer;
 import dev.candor.stack.StackException;
 import dev.candor.stack.StateFolder;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Optional;
+import java.util.concurrent.Callable;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.FutureTask;
 import org.jline.reader.EndOfFileException;
 import org.jline.reader.LineReader;
 import org.jline.reader.LineReaderBuilder;
 import org.jline.reader.UserInterruptException;
 import org.jline.terminal.Size;
 import org.jline.terminal.Terminal;
+import org.jline.terminal.Terminal.Signal;
+import org.jline.terminal.Terminal.SignalHandler;
 import org.jline.terminal.TerminalBuilder;
 
 /** Reads questions at a terminal, with line editing and a history. */
@@ -53,7 +61,7 @@ final class Prompt implements AutoCloseable {
     }
 
     void run(Conversation conversation, Turn turn) throws IOException, InterruptedException {
-        screen.line(Style.FAINT, HELP);
+        screen.prose(Style.FAINT, HELP);
         while (true) {
             String line = read();
             switch (line) {
@@ -61,10 +69,30 @@ final class Prompt implements AutoCloseable {
                     return;
                 }
                 case "/new" -> conversation.forget();
-                case "/help", "help", "?" -> screen.line(HELP);
+                case "/help", "help", "?" -> screen.prose(Style.PLAIN, HELP);
                 case "" -> {}
                 default -> take(turn, line);
             }
+        }
+    }
+
+    /** The answer, or nothing if Ctrl-C came first. A call to the gateway cannot be interrupted, so it is left behind. */
+    Optional<Answer> await(Callable<Answer> asking) throws InterruptedException {
+        var task = new FutureTask<>(asking);
+        SignalHandler usual = terminal.handle(Signal.INT, signal -> task.cancel(true));
+        try {
+            var thread = new Thread(task, "ask");
+            thread.setDaemon(true);
+            thread.start();
+            return Optional.of(task.get());
+        } catch (CancellationException e) {
+            screen.blank();
+            screen.prose(Style.FAINT, "Stopped waiting. The run goes on, and its trail is kept.");
+            return Optional.empty();
+        } catch (ExecutionException e) {
+            throw e.getCause() instanceof RuntimeException fault ? fault : new IllegalStateException(e);
+        } finally {
+            terminal.handle(Signal.INT, usual);
         }
     }
 

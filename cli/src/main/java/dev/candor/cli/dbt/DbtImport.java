@@ -10,6 +10,7 @@ import dev.candor.contract.Contract;
 import dev.candor.contract.ContractProblem;
 import dev.candor.contract.Dialect;
 import dev.candor.contract.RefGraph;
+import dev.candor.contract.SqlNames;
 import dev.candor.contract.load.ContractLoader;
 import dev.candor.guard.Guard;
 import dev.candor.metrics.ContractChecks;
@@ -23,7 +24,6 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Predicate;
-import java.util.regex.Pattern;
 
 /** Drafts a contract from a dbt project. What would not mean the same is left out, and listed. */
 final class DbtImport {
@@ -98,12 +98,9 @@ final class DbtImport {
     /** A tag on a dimension is about the columns that it reads. */
     private static void withholdTagged(SemanticModel model, TableOutline table) {
         for (SemanticModel.Attribute dimension : model.dimensions()) {
-            String sql = dimension.expr().isBlank() ? dimension.name() : dimension.expr();
             if (Labels.of(Map.of(), List.of(), dimension.config()).personal()) {
                 table.columns().stream()
-                        .filter(column -> Pattern.compile("(?i)\\b" + Pattern.quote(column.name) + "\\b")
-                                .matcher(sql)
-                                .find())
+                        .filter(column -> SqlNames.mentions(dimension.sql(), column.name))
                         .forEach(column -> column.withhold("tagged as personal in the dimension " + dimension.name()));
             }
         }

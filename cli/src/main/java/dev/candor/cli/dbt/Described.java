@@ -53,8 +53,7 @@ final class Described {
 
     /** A time is read no finer than its declared granularity, as MetricFlow reads it. */
     ColumnOutline column(Attribute dimension) throws NotCarried {
-        String expr =
-                dimension.expr().isBlank() ? dimension.name() : dimension.expr().strip();
+        String expr = dimension.sql();
         if (!dimension.isTime()) {
             return column(dimension.name(), expr);
         }

@@ -8,6 +8,7 @@ import dev.candor.cli.dbt.DbtMetric.Input;
 import dev.candor.cli.dbt.DbtMetric.Params;
 import dev.candor.cli.dbt.DbtMetric.Window;
 import dev.candor.cli.outline.MetricOutline;
+import dev.candor.contract.Metric;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -48,7 +49,7 @@ final class MetricImport {
 
     /** The metric and those made for it, by name. */
     Map<String, MetricOutline> metrics() throws NotCarried {
-        if (!root.name().matches("[\\p{L}_][\\p{L}\\p{N}_]*")) {
+        if (!Metric.NAME.matcher(root.name()).matches()) {
             throw new NotCarried("a metric's name may hold only letters, digits and _");
         }
         MetricOutline metric = convert(root, List.of(), 0);

@@ -37,6 +37,10 @@ record SemanticModel(
             Manifest.@Nullable Config config,
             @Nullable TimeParams typeParams) {
 
+        String sql() {
+            return expr.isBlank() ? name : expr.strip();
+        }
+
         boolean isTime() {
             return type.equals("time");
         }

@@ -21,7 +21,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads a suite's YAML, and reports every mistake in it at its line. */
 final class SuiteReader {
-    private static final List<String> KEYS = List.of(
+    static final List<String> KEYS = List.of(
             "name",
             "contract",
             "as_of",
@@ -32,8 +32,7 @@ final class SuiteReader {
             "decimals",
             "thresholds",
             "cases");
-    private static final List<String> CASE_KEYS =
-            List.of("question", "contract", "as_of", "sql", "rows", "ordered", "refuse");
+    static final List<String> CASE_KEYS = List.of("question", "contract", "as_of", "sql", "rows", "ordered", "refuse");
     private static final Set<String> ANY_REASON = Set.of("any", "true", "yes");
     private static final Pattern NUMBER = Pattern.compile("-?(0|[1-9]\\d*)(\\.\\d+)?");
     private static final int MOST_DECIMALS = 12;

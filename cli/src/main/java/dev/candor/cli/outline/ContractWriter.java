@@ -5,9 +5,11 @@ import dev.candor.contract.ColumnRef;
 import dev.candor.contract.Dialect;
 import dev.candor.contract.ForeignKey;
 import dev.candor.text.Words;
+import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.StringJoiner;
 import java.util.function.BiConsumer;
 import java.util.stream.Stream;
@@ -40,6 +42,7 @@ final class ContractWriter {
     }
 
     String write() {
+        schemaFile().ifPresent(schema -> line(0, "# yaml-language-server: $schema=" + schema.toUri()));
         line(0, "# A first draft. Check what is marked sensitive, and what is not, before anyone else asks questions.");
         if (!outline.omissions().isEmpty()) {
             line(0, "#\n# Not carried over:");
@@ -54,6 +57,12 @@ final class ContractWriter {
         section("dimensions", outline.dimensions, this::dimension);
         section("metrics", outline.metrics, this::metric);
         return yaml.toString();
+    }
+
+    /** The JSON Schema in the folder that the launcher runs from. Editors find it by the comment. */
+    private static Optional<Path> schemaFile() {
+        return Optional.ofNullable(System.getProperty("candor.home"))
+                .map(home -> Path.of(home, "schemas", "contract.schema.json"));
     }
 
     private <T> void section(String key, Map<String, T> entries, BiConsumer<String, T> writer) {

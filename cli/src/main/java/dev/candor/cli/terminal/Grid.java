@@ -5,7 +5,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import org.jline.utils.WCWidth;
 
 /**
  * Rows under headings, fitted to the screen. Long text is cut and marked, but a number never is: when cutting is not
@@ -57,8 +56,8 @@ public final class Grid {
 
     private int widest(int column) {
         int cells =
-                rows.stream().mapToInt(row -> widthOf(row.get(column))).max().orElse(0);
-        return Math.max(cells, widthOf(names.get(column)));
+                rows.stream().mapToInt(row -> Widths.of(row.get(column))).max().orElse(0);
+        return Math.max(cells, Widths.of(names.get(column)));
     }
 
     private void printColumns(Screen screen, int[] widths) {
@@ -68,7 +67,7 @@ public final class Grid {
     }
 
     private void printLists(Screen screen) {
-        int widest = names.stream().mapToInt(Grid::widthOf).max().orElse(0);
+        int widest = names.stream().mapToInt(Widths::of).max().orElse(0);
         for (int row = 0; row < rows.size(); row++) {
             screen.line(Style.BOLD, "Row " + (row + 1));
             for (int column = 0; column < names.size(); column++) {
@@ -82,7 +81,7 @@ public final class Grid {
     private String line(List<String> cells, int[] widths) {
         return IntStream.range(0, widths.length)
                 .mapToObj(column -> pad(
-                        cut(cells.get(column), widths[column]),
+                        Widths.cut(cells.get(column), widths[column]),
                         widths[column],
                         headings.get(column).numeric()))
                 .collect(Collectors.joining(GAP))
@@ -90,28 +89,7 @@ public final class Grid {
     }
 
     private static String pad(String text, int width, boolean onTheLeft) {
-        String padding = " ".repeat(width - widthOf(text));
+        String padding = " ".repeat(width - Widths.of(text));
         return onTheLeft ? padding + text : text + padding;
-    }
-
-    private static String cut(String text, int width) {
-        if (widthOf(text) <= width) {
-            return text;
-        }
-        int end = 0;
-        int used = widthOf(text.codePointAt(0));
-        while (used < width) {
-            end = text.offsetByCodePoints(end, 1);
-            used += widthOf(text.codePointAt(end));
-        }
-        return text.substring(0, end) + "…";
-    }
-
-    private static int widthOf(String text) {
-        return text.codePoints().map(Grid::widthOf).sum();
-    }
-
-    private static int widthOf(int codePoint) {
-        return Math.max(0, WCWidth.wcwidth(codePoint));
     }
 }

@@ -2,17 +2,23 @@ package dev.candor.cli.terminal;
 
 import java.io.PrintWriter;
 import java.util.HexFormat;
+import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import picocli.CommandLine.Model.CommandSpec;
 
 /** Where a command writes for people. No text that passes through it can act on the terminal. */
 public final class Screen {
-    /** Control characters, and those that reorder the text around them. */
-    private static final Pattern INVISIBLE = Pattern.compile("[\\p{Cc}\\x{2028}-\\x{202E}\\x{2066}-\\x{2069}]");
+    /** Control characters, those that reorder the text around them, and spaces of no width. */
+    private static final Pattern INVISIBLE = Pattern.compile(
+            "[\\p{Cc}\\x{061C}\\x{200B}\\x{200E}\\x{200F}\\x{2028}-\\x{202E}\\x{2060}-\\x{206F}\\x{FEFF}]");
 
     /** Set by the launcher when standard output is a terminal, which Java cannot tell without a slow start. */
     private static final String COLUMNS = "candor.columns";
+
+    /** With less room than this beside its label, text goes beneath it. */
+    private static final int NARROWEST_PROSE = 20;
 
     public enum Style {
         PLAIN(0),
@@ -91,10 +97,37 @@ public final class Screen {
     }
 
     public void lines(Style labelStyle, String label, String text) {
+        print(labelStyle, label, Style.PLAIN, visibleLines(text));
+    }
+
+    /** A sentence, broken between words to fit. */
+    public void prose(Style style, String text) {
+        print(style, "", style, Widths.wrap(visible(text), width));
+    }
+
+    /** As {@link #lines}, and broken between words to fit. It is not for SQL, whose strings would change. */
+    public void prose(Style labelStyle, String label, String text) {
+        int room = width - Widths.of(label);
+        if (room < NARROWEST_PROSE && Widths.of(text) > room) {
+            line(labelStyle, label.stripTrailing());
+            visibleLines(text).forEach(line -> prose(Style.PLAIN, line));
+            return;
+        }
+        List<String> wrapped = visibleLines(text).stream()
+                .flatMap(line -> Widths.wrap(line, room).stream())
+                .toList();
+        print(labelStyle, label, Style.PLAIN, wrapped);
+    }
+
+    private static List<String> visibleLines(String text) {
+        return Stream.of(text.split("\r?\n", -1)).map(Screen::visible).toList();
+    }
+
+    private void print(Style labelStyle, String label, Style style, List<String> lines) {
         String lead = styled(labelStyle, label);
-        for (String line : text.split("\r?\n", -1)) {
-            writer.println(lead + visible(line));
-            lead = " ".repeat(label.length());
+        for (String line : lines) {
+            writer.println(lead + styled(style, line));
+            lead = " ".repeat(Widths.of(label));
         }
     }
 

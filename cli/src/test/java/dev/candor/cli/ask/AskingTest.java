@@ -70,6 +70,26 @@ class AskingTest {
     }
 
     @Test
+    void sentencesBreakBetweenWordsOnANarrowScreen() {
+        var screen = new Screen(new PrintWriter(out), 32, false);
+
+        screen.prose(Screen.Style.BOLD, "Revenue in all of 2024 was $1,200.51.");
+        new AnswerView(screen).printCaveats(ANSWERED);
+        new AnswerView(screen).print(AMBIGUOUS);
+
+        assertThat(out.toString()).startsWith("""
+                Revenue in all of 2024 was
+                $1,200.51.
+                Warning   Only the first 2 rows
+                          are shown.
+                Assumed   Years are calendar
+                          years.
+                Refused (ambiguous):
+                Which country?
+                """);
+    }
+
+    @Test
     void csvIsExactAndHoldsNoFormula() {
         Csv.lines(ANSWERED).forEach(new PrintWriter(out)::println);
 

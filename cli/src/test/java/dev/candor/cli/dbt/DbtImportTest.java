@@ -146,6 +146,16 @@ class DbtImportTest {
     }
 
     @Test
+    void readsTheNumbersThatOnlyPythonWrites(@TempDir Path folder) throws IOException {
+        String manifest = Files.readString(travel.resolve("manifest.json"))
+                .replace("\"pii\": false", "\"pii\": false, \"range\": [NaN, -Infinity]");
+        Files.writeString(folder.resolve("manifest.json"), manifest);
+
+        assertThat(manifest).contains("NaN");
+        assertThat(candor("import", "dbt", folder.toString()).out()).isEqualTo(printed.out());
+    }
+
+    @Test
     void refusesFilesPastTheLimits(@TempDir Path folder) throws IOException {
         assertThat(candor("import", "dbt", folder.toString()).err()).contains("no manifest.json");
 

@@ -23,9 +23,10 @@ import java.util.List;
 /** Runs the commands that print contracts, and uses what they print. */
 public final class Drafts {
     public record Printed(int exit, String out, String err) {
-        /** The contract, which must pass every check. */
+        /** The contract, which must pass every check, and the JSON Schema that editors use. */
         public Contract contract() {
             assertThat(exit).as(err).isZero();
+            assertThat(PublishedSchemas.faultsOf("contract", out)).isEmpty();
             return ContractLoader.load(YamlFile.parse(out, "printed.yaml"), ContractChecks.ALL);
         }
     }

@@ -36,6 +36,19 @@ class GridTest {
     }
 
     @Test
+    void aCutKeepsAccentsAndJoinedEmojiWhole() {
+        assertThat(Widths.cut("e\u0301".repeat(5), 3)).isEqualTo("e\u0301e\u0301…");
+        assertThat(Widths.cut("ab👩\u200d🔧cd", 5)).isEqualTo("ab…");
+    }
+
+    @Test
+    void marksOfDirectionAndSpacesOfNoWidthAreShown() {
+        String marks = new String(new char[] {0x200e, 0x200f, 0x061c, 0x200b, 0xfeff});
+
+        assertThat(Screen.visible(marks)).isEqualTo("\\u200e\\u200f\\u061c\\u200b\\ufeff");
+    }
+
+    @Test
     void rowsBecomeListsWhenCuttingIsNotEnough() {
         assertThat(print(30)).startsWith("Row 1\n  name     東京の、とても長い名前の会社\n  revenue  $1,234,567.00\nRow 2\n");
     }
