@@ -39,9 +39,7 @@ record PlannedAnswer(Turn turn, Trial trial) {
     /** Only what the asker supplied is in doubt: an owner may well filter on a value that no row has yet. */
     private List<Ruling.ValueFilter> valuesInDoubt(PlannedSql.Derived derived, Ruling.Approved query) {
         if (derived.compiled() != null) {
-            return derived.compiled().valueFilters().stream()
-                    .map(filter -> new Ruling.ValueFilter(filter.column(), List.copyOf(filter.values())))
-                    .toList();
+            return derived.compiled().valueFilters();
         }
         if (turn.run().chosenPlan().basis() == Basis.CALLER_SQL) {
             return ValueCheck.textFilters(query, value -> true);

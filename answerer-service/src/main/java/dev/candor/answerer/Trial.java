@@ -68,8 +68,8 @@ final class Trial {
             return sendBack(draft, List.of(unexpected.get()));
         }
         ValueCheck.Outcome checked = values.check(inDoubt.apply(query));
-        if (checked instanceof ValueCheck.Absent absent) {
-            return sendBack(draft, absent.violations());
+        if (checked instanceof ValueCheck.Refuted refuted) {
+            return sendBack(draft, refuted.violations());
         }
         if (checked instanceof ValueCheck.Unchecked unchecked) {
             return failed(draft, unchecked.failure(), unchecked.explanation() + " ");

@@ -11,10 +11,8 @@ import dev.candor.message.ViolationCode;
 import dev.candor.text.Suggestions;
 import dev.candor.warehouse.QueryOutcome;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
@@ -24,7 +22,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** Confirms that the values which a query filters on are in the data, so that a misspelling is not answered with zero. */
+/** Checks the values that a query filters on against the data, so that a misspelling is not answered with zero. */
 final class ValueCheck {
     private static final int VALUES_PER_LOOKUP = 100;
     private static final int MOST_BYTES = 64 * 1024;
@@ -34,7 +32,7 @@ final class ValueCheck {
 
     record Confirmed() implements Outcome {}
 
-    record Absent(List<Violation> violations) implements Outcome {}
+    record Refuted(List<Violation> violations) implements Outcome {}
 
     /** A look-up failed, so a zero could not be told from a misspelling. */
     record Unchecked(ColumnRef column, QueryOutcome failure) implements Outcome {
@@ -43,10 +41,16 @@ final class ValueCheck {
         }
     }
 
+    private record Match(ColumnRef column, String test, String value) {
+        Match(Ruling.ValueFilter filter, Object value) {
+            this(filter.column(), filter.test(), value.toString());
+        }
+    }
+
     private final OwnQueries queries;
     private final Basis basis;
     private final Function<ColumnRef, List<String>> profiled;
-    private final Map<ColumnRef, Set<String>> confirmed = new HashMap<>();
+    private final Set<Match> confirmed = new HashSet<>();
 
     /** {@code profiled} gives the values of a column that the caller is known to see. */
     ValueCheck(OwnQueries queries, Basis basis, Function<ColumnRef, List<String>> profiled) {
@@ -59,19 +63,19 @@ final class ValueCheck {
     static List<Ruling.ValueFilter> textFilters(Ruling.Approved query, Predicate<Object> inDoubt) {
         List<Ruling.ValueFilter> filters = new ArrayList<>();
         for (Ruling.ValueFilter filter : query.valueFilters()) {
-            List<Object> texts = filter.values().stream()
+            List<?> texts = filter.values().stream()
                     .filter(String.class::isInstance)
                     .filter(inDoubt)
                     .toList();
-            filters.add(new Ruling.ValueFilter(filter.column(), texts));
+            filters.add(new Ruling.ValueFilter(filter.column(), filter.test(), texts));
         }
         return filters;
     }
 
     Outcome check(List<Ruling.ValueFilter> filters) {
-        List<Violation> violations = new ArrayList<>();
+List<Violation> violations = new ArrayList<>();
         for (Ruling.ValueFilter filter : filters) {
-            Optional<Unchecked> unchecked = lookUp(filter.column(), unconfirmed(filter));
+            Optional<Unchecked> unchecked = lookUp(filter, unconfirmed(filter));
             if (unchecked.isPresent()) {
                 return unchecked.get();
             }
@@ -79,36 +83,37 @@ final class ValueCheck {
                     .limit(MOST_REPORTED)
                     .forEach(value -> violations.add(unknown(filter.column(), value.toString())));
         }
-        return violations.isEmpty() ? new Confirmed() : new Absent(violations);
+        return violations.isEmpty() ? new Confirmed() : new Refuted(violations);
     }
 
-    private List<Object> unconfirmed(Ruling.ValueFilter filter) {
-        Set<String> present = present(filter.column());
-        List<String> inProfile = profiled.apply(filter.column());
+    private List<?> unconfirmed(Ruling.ValueFilter filter) {
         return filter.values().stream()
                 .filter(value -> value instanceof Number || (value instanceof String text && !text.isEmpty()))
-                .filter(value -> !present.contains(value.toString()) && !inProfile.contains(value.toString()))
+                .filter(value -> !confirmed.contains(new Match(filter, value)) && !isKnown(filter, value.toString()))
                 .distinct()
                 .toList();
     }
 
     /** A value that the contract allows is a real one even while no row has it. */
-    private Set<String> present(ColumnRef column) {
-        return confirmed.computeIfAbsent(
-                column, unused -> new HashSet<>(declared(column).allowed()));
+    private boolean isKnown(Ruling.ValueFilter filter, String value) {
+        List<String> allowed = declared(filter.column()).allowed();
+        if (filter.exact()) {
+            return allowed.contains(value) || profiled.apply(filter.column()).contains(value);
+        }
+        return allowed.stream().anyMatch(real -> real.strip().equalsIgnoreCase(value.strip()));
     }
 
     /** Notes those of the values that the column holds. */
-    private Optional<Unchecked> lookUp(ColumnRef column, List<Object> values) {
+    private Optional<Unchecked> lookUp(Ruling.ValueFilter filter, List<?> values) {
         for (int start = 0; start < values.size(); start += VALUES_PER_LOOKUP) {
-            List<Object> batch = values.subList(start, Math.min(values.size(), start + VALUES_PER_LOOKUP));
-            QueryOutcome outcome = queries.run(whetherEachExists(column, batch), 1, MOST_BYTES);
+            List<?> batch = values.subList(start, Math.min(values.size(), start + VALUES_PER_LOOKUP));
+            QueryOutcome outcome = queries.run(whetherEachExists(filter, batch), 1, MOST_BYTES);
             if (!(outcome instanceof QueryOutcome.Rows result)) {
-                return Optional.of(new Unchecked(column, outcome));
+                return Optional.of(new Unchecked(filter.column(), outcome));
             }
             for (int index = 0; index < batch.size(); index++) {
                 if (isTrue(result.rows().get(0).get(index))) {
-                    present(column).add(batch.get(index).toString());
+                    confirmed.add(new Match(filter, batch.get(index)));
                 }
             }
         }
@@ -116,13 +121,14 @@ final class ValueCheck {
     }
 
     /** The database does the comparing, so that its collation decides, as it will in the query. */
-    private Sql whetherEachExists(ColumnRef column, List<Object> values) {
+    private Sql whetherEachExists(Ruling.ValueFilter filter, List<?> values) {
+        ColumnRef column = filter.column();
         String compared = basis == Basis.METRIC ? queries.asDimension(column) : queries.name(column);
         String tests = IntStream.rangeClosed(1, values.size())
-                .mapToObj(number ->
-                        "EXISTS (SELECT 1 FROM %s WHERE %s = $%s)".formatted(queries.from(column), compared, number))
+                .mapToObj(number -> filter.test().formatted(compared, "$" + number))
+                .map(test -> "EXISTS (SELECT 1 FROM " + queries.from(column) + " WHERE " + test + ")")
                 .collect(Collectors.joining(", "));
-        return new Sql("SELECT " + tests, values);
+        return new Sql("SELECT " + tests, List.<Object>copyOf(values));
     }
 
     private Violation unknown(ColumnRef column, String value) {
@@ -131,6 +137,8 @@ final class ValueCheck {
         String message = "No row that you can see has the value '" + value + "' in " + column + ".";
         return new Violation(ViolationCode.UNKNOWN_VALUE, message, near, List.of(), column.toString(), null);
     }
+
+
 
     private Column declared(ColumnRef column) {
         return queries.access().contract().column(column);

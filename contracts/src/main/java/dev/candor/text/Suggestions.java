@@ -49,6 +49,11 @@ public final class Suggestions {
         return candidates.isEmpty() || candidates.size() > MOST_LISTED ? "" : " Use " + quoted(candidates) + ".";
     }
 
+    /** A sentence to follow an error, with a space before it, for names that are already known to be near. */
+    public static String didYouMean(List<String> near) {
+        return near.isEmpty() ? "" : " Did you mean " + Words.list(near, "or") + "?";
+    }
+
     private static String quoted(Collection<String> names) {
         return Words.list(names.stream().map(name -> "`" + name + "`").toList(), "or");
     }

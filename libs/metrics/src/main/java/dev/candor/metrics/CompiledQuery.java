@@ -1,6 +1,6 @@
 package dev.candor.metrics;
 
-import dev.candor.contract.ColumnRef;
+import dev.candor.guard.Ruling;
 import dev.candor.message.Profile;
 import dev.candor.message.Sql;
 import dev.candor.metrics.answer.Coverage;
@@ -15,9 +15,6 @@ import org.jspecify.annotations.Nullable;
 
 /** A metric query as SQL, and the way back from that SQL's rows to an answer. */
 public final class CompiledQuery {
-    /** Text or numbers that a filter names, after synonyms. The answerer confirms that the column holds them. */
-    public record ValueFilter(String dimension, ColumnRef column, List<?> values) {}
-
     private final Plan plan;
     private final Sql sql;
 
@@ -31,13 +28,13 @@ public final class CompiledQuery {
         return sql;
     }
 
-    public List<ValueFilter> valueFilters() {
+    /** Text or numbers that the filters name, after synonyms. The answerer confirms that the columns hold them. */
+    public List<Ruling.ValueFilter> valueFilters() {
         return plan.request().rowFilters().stream()
                 .filter(filter -> filter.comparison().takesList())
                 .filter(filter -> filter.values().get(0) instanceof String
                         || filter.values().get(0) instanceof Number)
-                .map(filter -> new ValueFilter(
-                        filter.dimension().name(), filter.dimension().column(), filter.values()))
+                .map(filter -> new Ruling.ValueFilter(filter.dimension().column(), filter.values()))
                 .toList();
     }
 

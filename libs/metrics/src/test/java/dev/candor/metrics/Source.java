@@ -21,6 +21,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.math.BigDecimal;
+import java.math.MathContext;
 import java.math.RoundingMode;
 import java.sql.Connection;
 import java.sql.PreparedStatement;
@@ -146,6 +147,10 @@ final class Source {
     private static Object cell(Object value) {
         if (value instanceof Integer || value instanceof Long) {
             return ((Number) value).longValue();
+        }
+        if (value instanceof Double) {
+            // As the warehouse reads it.
+            return new BigDecimal(value.toString(), new MathContext(15));
         }
         if (value instanceof Number) {
             return new BigDecimal(value.toString());

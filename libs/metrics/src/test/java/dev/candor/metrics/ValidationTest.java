@@ -9,6 +9,7 @@ import dev.candor.contract.Contract;
 import dev.candor.contract.Dialect;
 import dev.candor.contract.Metric;
 import dev.candor.guard.Guard;
+import dev.candor.guard.Ruling;
 import dev.candor.message.MetricQuery;
 import dev.candor.message.Violation;
 import dev.candor.message.ViolationCode;
@@ -115,8 +116,7 @@ class ValidationTest {
 
         assertThat(compiled.sql().text()).doesNotContain("DROP");
         assertThat(compiled.valueFilters())
-                .containsExactly(
-                        new CompiledQuery.ValueFilter("product", new ColumnRef("product", "name"), List.of(INJECTION)));
+                .containsExactly(new Ruling.ValueFilter(new ColumnRef("product", "name"), List.of(INJECTION)));
         assertThat(Source.shop(dialect).ask("default", query).rows()).containsExactly(List.of(0L));
     }
 

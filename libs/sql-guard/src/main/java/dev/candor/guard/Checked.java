@@ -1,17 +1,13 @@
 package dev.candor.guard;
 
-import dev.candor.contract.ColumnRef;
-import dev.candor.contract.ColumnType;
-import dev.candor.guard.meaning.ValueTest;
+import dev.candor.guard.meaning.TextBounds;
 import dev.candor.guard.owned.Executable;
 import dev.candor.guard.print.Wording;
 import dev.candor.guard.resolve.Catalog;
 import dev.candor.guard.resolve.Resolution;
 import dev.candor.guard.tree.Expr;
-import java.util.LinkedHashMap;
-import java.util.LinkedHashSet;
+import dev.candor.message.ViolationCode;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import java.util.function.Supplier;
 
@@ -21,6 +17,7 @@ record Checked(
         Resolution resolution,
         Resolution.Resolved resolved,
         List<Object> params,
+        
         Supplier<Executable> executables) {
 
     List<Ruling.Output> outputs() {
@@ -30,17 +27,10 @@ record Checked(
     }
 
     List<Ruling.ValueFilter> valueFilters() {
-        Map<ColumnRef, Set<Object>> byColumn = new LinkedHashMap<>();
-        for (ValueTest test : ValueTest.in(resolution.blocks(), params)) {
-            if (test.read().field().facts().type() == ColumnType.TEXT) {
-                Set<Object> values = byColumn.computeIfAbsent(test.column(), unused -> new LinkedHashSet<>());
-                test.values().forEach(value -> values.add(value.value()));
-            }
-        }
-        return byColumn.entrySet().stream()
-                .map(entry -> new Ruling.ValueFilter(entry.getKey(), List.copyOf(entry.getValue())))
-                .toList();
+        return ValueFilters.in(resolution.blocks(), params);
     }
+
+
 
     List<String> filters() {
         var readable = new Wording(catalog.engine(), params);

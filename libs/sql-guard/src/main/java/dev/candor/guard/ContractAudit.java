@@ -12,6 +12,7 @@ import dev.candor.guard.owned.Owned;
 import dev.candor.guard.owned.RowFilters;
 import dev.candor.message.Caller;
 import dev.candor.message.Violation;
+import dev.candor.text.Suggestions;
 import dev.candor.text.Words;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -81,11 +82,9 @@ final class ContractAudit {
         Ruling ruling = guard.check(widestAccess(), guard.bindNamed(query.sql(), values), query.waive());
         if (ruling instanceof Ruling.Rejected rejected) {
             for (Violation violation : rejected.violations()) {
-                String near = violation.didYouMean().isEmpty()
-                        ? ""
-                        : " Did you mean " + Words.list(violation.didYouMean(), "or") + "?";
                 report(
-                        Words.of(violation.code()) + ": " + violation.message() + near,
+                        Words.of(violation.code()) + ": " + violation.message()
+                                + Suggestions.didYouMean(violation.didYouMean()),
                         "verified_queries",
                         Integer.toString(index),
                         "sql");

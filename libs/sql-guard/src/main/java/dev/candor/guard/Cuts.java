@@ -1,6 +1,6 @@
 package dev.candor.guard;
 
-import dev.candor.guard.meaning.ValueTest;
+import dev.candor.guard.meaning.Operands;
 import dev.candor.guard.tree.Expr;
 import dev.candor.guard.tree.Field;
 import dev.candor.guard.tree.Fields;
@@ -53,7 +53,7 @@ final class Cuts {
 
     /** Less than zero for anything but a constant count. */
     private static int count(Expr expr, Checked checked) {
-        String digits = String.valueOf(ValueTest.constant(expr, checked.params()));
+        String digits = String.valueOf(Operands.constant(expr, checked.params()));
         return digits.matches("\\d{1,9}") ? Integer.parseInt(digits) : -1;
     }
 
@@ -65,8 +65,7 @@ final class Cuts {
         if (key instanceof Expr.Ordinal) {
             return key;
         }
-        int index = ((Query.Select) query.body())
-                .items().stream().map(Query.Item::expr).toList().indexOf(key);
+        int index = ((Query.Select) query.body()).values().indexOf(key);
         if (index < 0) {
             extra.add(key);
             index = width + extra.size() - 1;

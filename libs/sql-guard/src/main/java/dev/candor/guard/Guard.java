@@ -30,12 +30,18 @@ import java.util.TreeSet;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** The critic for one version of one contract. It is safe to share between threads, and worth keeping. */
 public final class Guard {
     /** A fault of our own or of JSqlParser's refuses the draft, like anything else that is not understood. */
     static final Violation FAULT =
             Violation.of(ViolationCode.UNSUPPORTED, "The critic could not read this SQL. Write it more plainly.");
+
+    private static final Set<ViolationCode> ALL_DOUBTS = Stream.of(ViolationCode.values())
+            .filter(code -> code.kind() == ViolationCode.Kind.MEANING)
+            .collect(Collectors.toUnmodifiableSet());
 
     private final Catalog catalog;
     private final SqlParser parser;
@@ -54,20 +60,15 @@ public final class Guard {
 
     /** Judges policy and meaning. Only codes of meaning can be waived. */
     public Ruling check(Access access, Sql draft, Set<ViolationCode> waived) {
-        return judge(
-                access,
-                draft,
-                parser::query,
-                checked -> meaning.doubts(checked.resolution(), checked.resolved(), access, draft.params(), waived));
+        return judge(access, draft, parser::query, waived);
     }
 
     /** Judges policy alone, for SQL that code has compiled. */
     public Ruling checkPolicy(Access access, Sql draft) {
-        return judge(access, draft, compiledShapes::query, checked -> List.of());
+        return judge(access, draft, compiledShapes::query, ALL_DOUBTS);
     }
 
-    private Ruling judge(
-            Access access, Sql draft, Function<String, Query> parse, Function<Checked, List<Finding>> doubts) {
+    private Ruling judge(Access access, Sql draft, Function<String, Query> parse, Set<ViolationCode> waived) {
         var resolution = new Resolution(catalog, new Viewer(access));
         try {
             Resolution.Resolved resolved = resolution.query(parse.apply(draft.text()));
@@ -82,7 +83,9 @@ public final class Guard {
             var checked = new Checked(catalog, resolution, resolved, draft.params(), executables);
             // Printing comes first, since a missing claim matters more than any doubt.
             var approved = new Ruling.Approved(checked);
-            findings = doubts.apply(checked);
+            findings = waived.containsAll(ALL_DOUBTS)
+                    ? List.of()
+                    : meaning.doubts(resolution, resolved, access, draft.params(), waived);
             return findings.isEmpty() ? approved : new Ruling.Rejected(violations(findings, draft.text()));
         } catch (Halt halt) {
             return new Ruling.Rejected(halted(resolution, halt, draft.text()));

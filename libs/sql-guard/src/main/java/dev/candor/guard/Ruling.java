@@ -29,8 +29,23 @@ public sealed interface Ruling {
      */
     record Output(String name, @Nullable String unit) {}
 
-    /** Literals or parameters that a text column is tested for equality with. */
-    record ValueFilter(ColumnRef column, List<Object> values) {}
+    /**
+     * Literals or parameters that are looked for in a column.
+     *
+     * @param test how they are compared: SQL with {@code %1$s} for the column and {@code %2$s} for a value
+     */
+    record ValueFilter(ColumnRef column, String test, List<?> values) {
+        private static final String EQUALS = "%1$s = %2$s";
+
+        public ValueFilter(ColumnRef column, List<?> values) {
+            this(column, EQUALS, values);
+        }
+
+        /** Whether each value is compared with the column just as both are. */
+        public boolean exact() {
+            return test.equals(EQUALS);
+        }
+    }
 
     /** The query without its LIMIT and OFFSET, in order, with its {@code sortKeys} keys as further, last columns. */
     record Cut(Sql jdbc, int limit, int offset, int sortKeys) {}
@@ -91,13 +106,11 @@ public sealed interface Ruling {
             return checked.valueFilters();
         }
 
+        
+
         /** The conditions of each WHERE that are not joins, worded for people. */
         public List<String> filters() {
             return checked.filters();
-        }
-
-        public boolean ordered() {
-            return !checked.resolved().query().order().isEmpty();
         }
 
         /** For a query that ends in ORDER BY, with a constant LIMIT or none, the means to see which rows tie. */

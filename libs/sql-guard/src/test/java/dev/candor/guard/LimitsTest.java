@@ -59,6 +59,13 @@ class LimitsTest {
                 .containsExactly(ViolationCode.TOO_COMPLEX);
     }
 
+    @ParameterizedTest
+    @MethodSource("nestings")
+    void nestingIsRefusedBeforeAnyOfTheTextIsParsed(List<String> around) {
+        assertThat(Sandbox.codes(check("SELECT ? ? ?, " + around.get(0).repeat(102))))
+                .containsExactly(ViolationCode.TOO_COMPLEX);
+    }
+
     static Stream<String> tooComplex() {
         return Stream.of(
                 "SELECT '" + "é".repeat(140_000) + "'",

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.candor.contract.Access;
 import dev.candor.contract.ColumnRef;
+import dev.candor.contract.Contract;
 import dev.candor.contract.Dialect;
 import dev.candor.message.Sql;
 import dev.candor.message.Violation;
@@ -95,6 +96,33 @@ class RulingTest {
         assertThat(ruling.valueFilters())
                 .containsExactly(new Ruling.ValueFilter(new ColumnRef("parcels", "note"), List.of("a", "b")));
         assertThat(ruling.filters()).containsExactly("parcels.note IN ('a', 'b')", "fees.cents = 5");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+        "10", "20", n/a | size > 5 * 3 | false
+        "10", "20", n/a | size > id   | false
+        "10", "20", n/a | size = 10   | true
+        "010", "020"    | size = 10   | false
+        "10", "20"      | size > 15   | true
+        "10", "20"      | size > 9    | false
+        "9", "20"       | size > id   | true
+        """)
+    void onSqliteTextMeetsANumberOnlyWhereEachValueComparesAsItsNumber(
+            String allowed, String condition, boolean sound) {
+        Contract contract = Sandbox.contract(Dialect.SQLITE, """
+        name: boxes
+        contract_version: "1"
+        dialect: sqlite
+        tables:
+          box:
+            columns:
+              id: {type: integer}
+              size: {type: text, allowed: [%s]}
+        """.formatted(allowed));
+        Ruling ruling = new Guard(contract)
+                .check(Access.unrestricted(contract), Sql.of("SELECT id FROM box WHERE " + condition), Set.of());
+        assertThat(Sandbox.codes(ruling)).isEqualTo(sound ? List.of() : List.of(ViolationCode.TYPE_MISMATCH));
     }
 
     @ParameterizedTest

@@ -1,6 +1,5 @@
 package dev.candor.guard;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.candor.contract.Access;
@@ -12,10 +11,9 @@ import dev.candor.message.Sql;
 import dev.candor.message.Violation;
 import dev.candor.message.ViolationCode;
 import dev.candor.testing.TestDatabase;
+import dev.candor.text.Resources;
 import dev.candor.text.Words;
 import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
 import java.sql.Connection;
 import java.sql.PreparedStatement;
 import java.sql.ResultSet;
@@ -63,11 +61,7 @@ record Sandbox(Contract contract, Guard guard, TestDatabase database, Connection
     }
 
     static String resource(String name) {
-        try (InputStream in = Sandbox.class.getResourceAsStream(name)) {
-            return new String(in.readAllBytes(), UTF_8);
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        return Resources.text(Sandbox.class, name);
     }
 
     Access access(Map<String, List<String>> claims) {

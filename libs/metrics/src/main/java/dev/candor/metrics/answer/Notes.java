@@ -27,6 +27,7 @@ import java.util.Locale;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
 
 /** What an answer says beside its sentence: exactly what it read, and how it could mislead. */
 public final class Notes {
@@ -43,7 +44,7 @@ public final class Notes {
         for (Scan scan : plan.scans()) {
             for (Measure measure : scan.measures()) {
                 Metric metric = measure.metric();
-                String label = Sentence.capitalize(metric.label());
+                String label = StringUtils.capitalize(metric.label());
                 notes.add(label + ": " + rowsRead(scan) + ".");
                 if (metric.filter() != null) {
                     notes.add(label + ": only rows where " + metric.filter() + ".");

@@ -4,15 +4,12 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.candor.contract.Column;
 import dev.candor.contract.ColumnType;
-import dev.candor.contract.Dialect;
 import dev.candor.contract.Dimension;
 import dev.candor.contract.Grain;
 import dev.candor.message.ResultColumn;
 import dev.candor.metrics.plan.Plan;
 import dev.candor.metrics.request.Request;
 import java.math.BigDecimal;
-import java.math.MathContext;
-import java.math.RoundingMode;
 import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -27,9 +24,6 @@ import org.jspecify.annotations.Nullable;
 
 /** The rows of an answer: cut at the limit, without the query's own columns, and alike on every engine. */
 public final class Result {
-    /** All the digits that a double is sure of. */
-    private static final MathContext DOUBLE_DIGITS = new MathContext(15, RoundingMode.HALF_EVEN);
-
     private static final Map<String, Integer> CURRENCY_PLACES = Currency.getAvailableCurrencies().stream()
             .collect(Collectors.toUnmodifiableMap(
                     Currency::getCurrencyCode, currency -> Math.max(0, currency.getDefaultFractionDigits())));
@@ -132,9 +126,6 @@ public final class Result {
             return fetched.signum() != 0;
         }
         BigDecimal number = fetched.stripTrailingZeros();
-        if (number.scale() > 0 && plan.contract().dialect() == Dialect.SQLITE) {
-            number = number.round(DOUBLE_DIGITS).stripTrailingZeros();
-        }
         boolean whole = number.scale() <= 0 && number.toBigInteger().bitLength() < Long.SIZE;
         if (whole && column.type() != ColumnType.DECIMAL) {
             return number.longValueExact();

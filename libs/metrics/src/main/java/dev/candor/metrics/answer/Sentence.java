@@ -1,5 +1,7 @@
 package dev.candor.metrics.answer;
 
+import static org.apache.commons.lang3.StringUtils.capitalize;
+
 import dev.candor.contract.Grain;
 import dev.candor.contract.Metric;
 import dev.candor.metrics.definition.Definition;
@@ -230,9 +232,5 @@ public final class Sentence {
     /** The place of each metric's own value among the outputs. */
     private Stream<Integer> eachMetric() {
         return IntStream.range(0, request.metrics().size()).mapToObj(metric -> metric * stride);
-    }
-
-    static String capitalize(String text) {
-        return text.isEmpty() ? text : Character.toUpperCase(text.charAt(0)) + text.substring(1);
     }
 }

@@ -6,6 +6,8 @@ import dev.candor.contract.ColumnRef;
 import dev.candor.contract.ColumnType;
 import dev.candor.contract.Dialect;
 import dev.candor.guard.Fragment;
+import dev.candor.guard.dialect.Engine;
+import dev.candor.guard.dialect.Trait;
 import dev.candor.guard.tree.Expr;
 import dev.candor.text.Words;
 import java.util.ArrayList;
@@ -79,8 +81,7 @@ public final class Aggregate {
     }
 
     private static boolean isChoice(Expr expr) {
-        return expr instanceof Expr.Operation operation
-                && (operation.form() == Expr.Form.CASE || operation.form() == Expr.Form.CASE_OF);
+        return expr instanceof Expr.Operation operation && operation.isChoice();
     }
 
     private static List<ColumnRef> numbersIn(Expr expr) {
@@ -142,10 +143,10 @@ public final class Aggregate {
         if (!operation.is("/")) {
             return operation;
         }
-        // DuckDB never divides as integers, and widening its sums could overflow.
-        Expr dividend = dialect == Dialect.DUCKDB
-                ? operation.first()
-                : Expr.Operation.infix(operation.first(), "*", new Expr.Numeral("1.0", expr.at()));
+        // Where it is not needed, widening a sum could overflow.
+        Expr dividend = Engine.of(dialect).has(Trait.INTEGER_DIVISION)
+                ? Expr.Operation.infix(operation.first(), "*", new Expr.Numeral("1.0", expr.at()))
+                : operation.first();
         Expr divisor =
                 Expr.Call.scalar("nullif", List.of(operation.last(), new Expr.Numeral("0", expr.at())), expr.at());
         return operation.with(List.of(dividend, divisor));

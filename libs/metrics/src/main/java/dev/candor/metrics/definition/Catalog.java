@@ -11,7 +11,6 @@ import dev.candor.contract.Metric;
 import dev.candor.guard.Guard;
 import dev.candor.metrics.definition.Formula.Reading;
 import dev.candor.text.Suggestions;
-import dev.candor.text.Words;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
@@ -81,10 +80,6 @@ public final class Catalog {
         return List.copyOf(problems);
     }
 
-    static String hint(List<String> suggestions) {
-        return suggestions.isEmpty() ? "" : " Did you mean " + Words.list(suggestions, "or") + "?";
-    }
-
     private void indexDimensions(Definition metric) {
         for (String dimension : metric.cuts().keySet()) {
             usersOfDimension
@@ -124,13 +119,8 @@ public final class Catalog {
         }
         Map<String, Definition.Cut> cuts = new LinkedHashMap<>();
         for (String name : dimensions(metric, inputs)) {
-            cuts.put(
-                    name,
-                    cut(
-                            metric,
-                            inputs,
-                            tables,
-                            requireNonNull(contract.dimensions().get(name))));
+            Dimension dimension = requireNonNull(contract.dimensions().get(name));
+            cuts.put(name, cut(metric, inputs, tables, dimension));
         }
         return new Definition(metric, formula, tables, Collections.unmodifiableSet(columns), cuts);
     }
@@ -161,7 +151,7 @@ public final class Catalog {
         Metric metric = contract.metrics().get(name);
         if (metric == null) {
             List<String> near = Suggestions.near(name, contract.metrics().keySet());
-            throw new BadDefinition("expr", "`" + name + "` is not a metric." + hint(near));
+            throw new BadDefinition("expr", "`" + name + "` is not a metric." + Suggestions.didYouMean(near));
         }
         if (underway.contains(name)) {
             List<String> cycle = underway.subList(underway.indexOf(name), underway.size());

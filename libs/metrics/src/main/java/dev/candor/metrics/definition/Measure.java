@@ -4,11 +4,11 @@ import static java.util.Objects.requireNonNull;
 
 import dev.candor.contract.ColumnRef;
 import dev.candor.contract.Contract;
-import dev.candor.contract.Dialect;
 import dev.candor.contract.Metric;
 import dev.candor.guard.Fragment;
 import dev.candor.guard.Guard;
 import dev.candor.message.Violation;
+import dev.candor.text.Suggestions;
 import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -78,7 +78,7 @@ public final class Measure {
             return valid;
         }
         Violation first = ((Fragment.Invalid) fragment).violations().get(0);
-        throw new BadDefinition(key, first.message() + Catalog.hint(first.didYouMean()));
+        throw new BadDefinition(key, first.message() + Suggestions.didYouMean(first.didYouMean()));
     }
 
     private List<ColumnRef> dates(Contract contract) {
@@ -87,7 +87,7 @@ public final class Measure {
                 : Stream.ofNullable(metric.time()).toList();
         for (ColumnRef date : dates) {
             // SQLite has no type for dates, so they come under any name.
-            if (!contract.column(date).type().temporal() && contract.dialect() != Dialect.SQLITE) {
+            if (!contract.column(date).type().temporal() && !contract.dialect().looselyTyped()) {
                 throw new BadDefinition(
                         metric.level() instanceof Metric.Active ? "active" : "time",
                         date + " is not a date or a timestamp. Add a column whose `expr` casts it to one.");

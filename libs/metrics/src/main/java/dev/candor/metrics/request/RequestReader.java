@@ -78,15 +78,18 @@ public final class RequestReader {
             violations.invalid("A metric query takes up to " + MOST_ITEMS + " items in each of its lists.");
         } else if (lists.stream().flatMap(List::stream).anyMatch(Objects::isNull)) {
             violations.invalid("The lists of a metric query cannot hold null.");
-        } else if (query.filters().stream()
-                        .mapToInt(filter -> filter.values().size())
-                        .sum()
-                > MOST_VALUES) {
+        } else if (countValues(query) > MOST_VALUES) {
             violations.invalid("The filters of a metric query take up to " + MOST_VALUES + " values in all.");
         }
         if (query.limit() != null && query.limit() < 1) {
             violations.invalid("`limit` must be at least 1.");
         }
+    }
+
+    private static int countValues(MetricQuery query) {
+        return query.filters().stream()
+                .mapToInt(filter -> filter.values().size())
+                .sum();
     }
 
     private Request resolve(MetricQuery query) {

@@ -5,9 +5,10 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.candor.contract.ColumnType;
 import dev.candor.contract.Dialect;
 import dev.candor.guard.dialect.Operator.Fixity;
+import dev.candor.text.Resources;
 import dev.candor.text.Words;
 import java.io.IOException;
-import java.io.InputStream;
+import java.io.StringReader;
 import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
 import java.nio.CharBuffer;
@@ -57,8 +58,8 @@ public final class Engine {
     }
 
     private Engine(Dialect dialect) {
-        try (InputStream in = Engine.class.getResourceAsStream(Words.of(dialect) + ".properties")) {
-            file.load(in);
+        try {
+            file.load(new StringReader(Resources.text(Engine.class, Words.of(dialect) + ".properties")));
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

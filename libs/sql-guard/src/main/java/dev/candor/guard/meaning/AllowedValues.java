@@ -16,7 +16,7 @@ import java.util.function.UnaryOperator;
 import org.apache.commons.lang3.StringUtils;
 
 /** Finds values and patterns that a column's {@code allowed} list rules out. */
-final class AllowedValues {
+final class AllowedValues implements Check {
     private static final int MOST_LISTED = 50;
 
     private final Inquiry inquiry;
@@ -25,8 +25,9 @@ final class AllowedValues {
         this.inquiry = inquiry;
     }
 
-    void check(Operation operation) {
-        ValueTest.comparisons(operation).forEach(this::check);
+    @Override
+    public void operation(Operation operation) {
+        ValueTest.in(operation).forEach(this::check);
         if (operation.form() == Expr.Form.INFIX
                 && operation.operator().endsWith("LIKE")
                 && operation.operands().size() == 2) {
@@ -34,19 +35,15 @@ final class AllowedValues {
         }
     }
 
-    private void check(ValueTest.Comparison comparison) {
-        Domain domain = Domain.of(comparison.subject(), inquiry);
+    private void check(ValueTest test) {
+        Domain domain = Domain.of(test.subject(), inquiry);
         if (domain == null) {
             return;
         }
-        for (ValueTest.Value value : comparison.values(inquiry.params())) {
-            if (!holds(domain.column(), domain.values(), value.value())) {
-                report(
-                        comparison.subject(),
-                        domain,
-                        "never has the value '" + value.value() + "'",
-                        value.value().toString(),
-                        value.at());
+        for (Expr other : test.others()) {
+            Object value = inquiry.constant(other);
+            if (value != null && !holds(domain.column(), domain.values(), value)) {
+                report(test.subject(), domain, "never has the value '" + value + "'", value.toString(), other.at());
             }
         }
     }

@@ -8,12 +8,16 @@ import java.math.BigDecimal;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Finds bounds that leave no room for a value, as in {@code age > 40 AND age < 30}. */
 final class Bounds {
     private static final Pattern DATE = Pattern.compile("\\d{4}-\\d\\d-\\d\\d");
+
+    private static final Set<String> FROM_BELOW = Set.of(">", ">=", "=", "BETWEEN");
+    private static final Set<String> FROM_ABOVE = Set.of("<", "<=", "=", "BETWEEN");
 
     private record Bound(BigDecimal value, boolean strict) {}
 
@@ -38,22 +42,29 @@ final class Bounds {
         Expr subject = test.first();
         String operator = test.operator();
         boolean strict = operator.equals("<") || operator.equals(">");
-        boolean both = operator.equals("=") || operator.equals("BETWEEN");
-        Bound from = both || operator.startsWith(">")
-                ? bound(subject, test.operands().get(1), strict)
-                : null;
-        Bound to = both || operator.equals("<") || operator.equals("<=") ? bound(subject, test.last(), strict) : null;
-        Bound low = from == null
-                ? lowest.get(subject)
-                : lowest.merge(subject, from, (one, other) -> tighter(one, other, 1));
-        Bound high =
-                to == null ? highest.get(subject) : highest.merge(subject, to, (one, other) -> tighter(one, other, -1));
-        if (low != null
-                && high != null
-                && low.value().compareTo(high.value()) > (low.strict() || high.strict() ? -1 : 0)) {
+        if (FROM_BELOW.contains(operator)) {
+            tighten(lowest, subject, bound(subject, test.operands().get(1), strict), 1);
+        }
+        if (FROM_ABOVE.contains(operator)) {
+            tighten(highest, subject, bound(subject, test.last(), strict), -1);
+        }
+        Bound low = lowest.get(subject);
+        Bound high = highest.get(subject);
+        if (low != null && high != null && leaveNoRoom(low, high)) {
             inquiry.doubt(
                     ViolationCode.CONTRADICTION, test.at(), () -> Contradictions.complaint(inquiry.show(subject)));
         }
+    }
+
+    private static void tighten(Map<Expr, Bound> bounds, Expr subject, @Nullable Bound bound, int direction) {
+        if (bound != null) {
+            bounds.merge(subject, bound, (one, other) -> tighter(one, other, direction));
+        }
+    }
+
+    private static boolean leaveNoRoom(Bound low, Bound high) {
+        int order = low.value().compareTo(high.value());
+        return order > 0 || (order == 0 && (low.strict() || high.strict()));
     }
 
     private static Bound tighter(Bound one, Bound other, int direction) {
@@ -72,8 +83,10 @@ final class Bounds {
         }
         ColumnType type = inquiry.type(subject);
         boolean day = type.temporal() && DATE.matcher(value.toString()).matches();
-        BigDecimal number =
-                day ? Numbers.parse(value.toString().replace("-", "")) : type.numeric() ? Numbers.parse(value) : null;
+        if (!day && !type.numeric()) {
+            return null;
+        }
+        BigDecimal number = Numbers.parse(day ? value.toString().replace("-", "") : value);
         return number == null ? null : new Bound(number, strict);
     }
 }

@@ -14,7 +14,7 @@ import java.util.Set;
 import java.util.regex.Pattern;
 
 /** Finds conditions that want one value to be two things at once. */
-final class Contradictions {
+final class Contradictions implements Check {
     private static final Pattern MIDNIGHT = Pattern.compile("[ t]00:00(:00)?$");
 
     private final Inquiry inquiry;
@@ -24,13 +24,15 @@ final class Contradictions {
     }
 
     /** Each AND is tried where it stands, since one that can never hold is a mistake under an OR or in a CASE too. */
-    void check(Operation operation) {
+    @Override
+    public void operation(Operation operation) {
         if (operation.is("AND") || operation.is("BETWEEN")) {
             check(operation.conjuncts());
         }
     }
 
-    void check(Rows rows) {
+    @Override
+    public void select(Rows rows) {
         check(rows.strictConditions());
         nulls(rows);
         for (From.Join join : rows.block.joins()) {
@@ -69,6 +71,25 @@ final class Contradictions {
         if (conditions.size() < 2) {
             return;
         }
+        Map<Expr, Expr> equalTo = equalColumns(conditions);
+        Map<Expr, Set<Object>> possible = new HashMap<>();
+        Set<Expr> all = new HashSet<>(conditions);
+        for (Expr condition : conditions) {
+            if (condition instanceof Operation test
+                    && test.is("<>")
+                    && inquiry.constant(test.last()) != null
+                    && all.contains(Operation.infix(test.first(), "=", test.last()))) {
+                inquiry.doubt(ViolationCode.CONTRADICTION, test.at(), () -> complaint(inquiry.show(test.first())));
+            }
+            if (condition instanceof Operation test && (test.is("=") || test.is("IN"))) {
+                narrow(test, test.first(), Operands.members(test.last()), equalTo, possible);
+                narrow(test, test.last(), List.of(test.first()), equalTo, possible);
+            }
+        }
+    }
+
+    /** Each column that must equal another, and the next on the way to the one that stands for them all. */
+    private Map<Expr, Expr> equalColumns(List<Expr> conditions) {
         Map<Expr, Expr> equalTo = new HashMap<>();
         for (Expr condition : conditions) {
             if (condition instanceof Operation equality
@@ -82,20 +103,7 @@ final class Contradictions {
                 }
             }
         }
-        Map<Expr, Set<Object>> possible = new HashMap<>();
-        Set<Expr> all = new HashSet<>(conditions);
-        for (Expr condition : conditions) {
-            if (condition instanceof Operation test
-                    && test.is("<>")
-                    && inquiry.constant(test.last()) != null
-                    && all.contains(Operation.infix(test.first(), "=", test.last()))) {
-                inquiry.doubt(ViolationCode.CONTRADICTION, test.at(), () -> complaint(inquiry.show(test.first())));
-            }
-            if (condition instanceof Operation test && (test.is("=") || test.is("IN"))) {
-                narrow(test, test.first(), ValueTest.members(test.last()), equalTo, possible);
-                narrow(test, test.last(), List.of(test.first()), equalTo, possible);
-            }
-        }
+        return equalTo;
     }
 
     private Expr representative(Expr value, Map<Expr, Expr> equalTo) {

@@ -9,7 +9,7 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Finds a division of whole numbers, which drops the fraction, where nothing shows that this is meant. */
-final class Division {
+final class Division implements Check {
     private static final Set<String> ROUND_DOWN = Set.of("floor", "trunc");
     private static final Set<String> CALENDAR = Set.of("strftime", "extract", "date_part");
 
@@ -19,8 +19,9 @@ final class Division {
         this.inquiry = inquiry;
     }
 
-    void check(Expr expr) {
-        if (inquiry.engine.has(Trait.INTEGER_DIVISION)) {
+    @Override
+    public void expression(Expr expr, Rows rows) {
+        if (inquiry.engine.has(Trait.INTEGER_DIVISION) && !inquiry.resolution.isRowCount(rows.block)) {
             check(expr, null);
         }
     }

@@ -18,7 +18,7 @@ record Domain(ColumnRef column, List<String> values) {
         if (expr instanceof Expr.Read read && read.field().column() != null) {
             return of(read.field().column(), inquiry);
         }
-        if (expr instanceof Operation cast && ValueTest.keepsText(cast)) {
+        if (expr instanceof Operation cast && Operands.keepsText(cast)) {
             return ofText(cast.first(), inquiry);
         }
         if (expr instanceof Expr.Call call && !call.arguments().isEmpty()) {

@@ -1,35 +1,39 @@
 package dev.candor.guard.meaning;
 
+import static java.util.Objects.requireNonNullElse;
+
+import dev.candor.contract.Table;
 import dev.candor.guard.dialect.SqlFunction;
 import dev.candor.guard.tree.Expr;
 import dev.candor.guard.tree.Field;
+import dev.candor.guard.tree.From;
 import dev.candor.guard.tree.Query;
 import dev.candor.guard.tree.Relation;
 import dev.candor.guard.tree.Sort;
 import dev.candor.message.ViolationCode;
-import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
-/** Finds aggregates over rows that a one-to-many join has repeated. */
-final class FanOut {
-    private static final Set<String> NOT_VALUES = Set.of("nullif", "round", "trunc");
-
+/** Finds aggregates over rows that a join has repeated. */
+final class FanOut implements Check {
     /** Rows of {@code repeated} come once for each row of {@code by}. */
     private record Repeat(Relation repeated, Relation by) {}
 
     private final Inquiry inquiry;
     private final Multipliers multipliers;
+    private final LooseJoins looseJoins;
 
     FanOut(Inquiry inquiry) {
         this.inquiry = inquiry;
         this.multipliers = new Multipliers(inquiry);
+        this.looseJoins = new LooseJoins(inquiry, multipliers);
     }
 
-    void check(Rows rows) {
+    @Override
+    public void select(Rows rows) {
         for (Expr result : rows.block.results()) {
             result.walk(part -> {
                 if (part instanceof Expr.Call call && !call.distinct()) {
@@ -47,17 +51,20 @@ final class FanOut {
         if (call.over() != null && rows.grouped()) {
             return;
         }
-        List<Expr> group = new ArrayList<>(
-                call.over() == null ? rows.block.groupKeys() : call.over().partition());
+        List<Expr> group =
+                call.over() == null ? rows.block.groupKeys() : call.over().partition();
         List<Expr> measured =
                 call.withinGroup() ? call.order().stream().map(Sort::key).toList() : call.arguments();
-        Repeat repeat = counts
-                ? chasm(rows, measured, group)
-                : adds(call) ? repeatInSum(rows, measured, group) : repeat(rows, measured, group, true);
+        if (counts) {
+            report(call, repeatInCount(rows, measured, group), "Count DISTINCT keys, or count each");
+        } else {
+            Repeat repeat = adds(call) ? repeatInSum(rows, measured, group) : repeat(rows, measured, group, true);
+            report(call, repeat, "Use EXISTS if the join only filters, or aggregate each");
+        }
+    }
+
+    private void report(Expr.Call call, @Nullable Repeat repeat, String instead) {
         if (repeat != null) {
-            String instead = counts
-                    ? "Count DISTINCT keys, or count each"
-                    : "Use EXISTS if the join only filters, or aggregate each";
             inquiry.doubt(
                     ViolationCode.FAN_OUT,
                     call.at(),
@@ -65,6 +72,11 @@ final class FanOut {
                             + " once for every row of " + Mention.of(repeat.by()) + " that is joined to it. " + instead
                             + " table in a subquery of its own and join those.");
         }
+    }
+
+    private @Nullable Relation multiplier(Rows rows, Known known) {
+        Relation byKeys = multipliers.find(rows, known);
+        return byKeys != null ? byKeys : looseJoins.find(rows, known);
     }
 
     private @Nullable Repeat repeatInSum(Rows rows, List<Expr> summed, List<Expr> group) {
@@ -93,22 +105,53 @@ final class FanOut {
     }
 
     /** Counting a parent's column to count its children is common. Across two lists of children it is never meant. */
-    private @Nullable Repeat chasm(Rows rows, List<Expr> counted, List<Expr> group) {
-        if (rows.relations.size() < 3 || counted.size() != 1 || !(counted.get(0) instanceof Expr.Read)) {
+    private @Nullable Repeat repeatInCount(Rows rows, List<Expr> counted, List<Expr> group) {
+        if (rows.relations.size() < 2) {
             return null;
         }
+        if (counted.size() != 1 || !(counted.get(0) instanceof Expr.Read read)) {
+            return counted.stream().allMatch(expr -> expr.reads().isEmpty()) ? repeatInCountOfRows(rows, group) : null;
+        }
+        if (rows.relations.size() > 2 && repeatsEach(rows, group)) {
+            return repeat(rows, counted, group, false);
+        }
+        if (!rows.owns(read) || rows.givenGroup().fixes(read.relation())) {
+            return null;
+        }
+        Relation by = looseJoins.find(rows, rows.given(group, List.of(read.relation())));
+        return by == null ? null : new Repeat(read.relation(), by);
+    }
+
+    private boolean repeatsEach(Rows rows, List<Expr> group) {
+        return rows.relations.stream()
+                .allMatch(relation -> multiplier(rows, rows.given(group, List.of(relation))) != null);
+    }
+
+    /** A CROSS JOIN, or a table joined to itself, is there to make pairs, and {@code COUNT(*)} counts those. */
+    private @Nullable Repeat repeatInCountOfRows(Rows rows, List<Expr> group) {
+        if (rows.block.joins().stream().anyMatch(join -> join.kind() == From.Kind.CROSS)) {
+            return null;
+        }
+        Repeat first = null;
         for (Relation relation : rows.relations) {
-            if (multipliers.find(rows, rows.given(group, List.of(relation))) == null) {
+            Relation by = looseJoins.find(rows, rows.given(group, List.of(relation)));
+            if (by == null || !differentTables(relation, by)) {
                 return null;
             }
+            first = requireNonNullElse(first, new Repeat(relation, by));
         }
-        return repeat(rows, counted, group, false);
+        return first;
+    }
+
+    private static boolean differentTables(Relation one, Relation other) {
+        Table first = one.table();
+        Table second = other.table();
+        return first != null && second != null && !first.name().equals(second.name());
     }
 
     /** {@code averaged} says that one row, however often it is repeated, gives the right result. */
     private @Nullable Repeat repeat(Rows rows, List<Expr> measured, List<Expr> fixed, boolean averaged) {
-        List<Expr.Read> values = new ArrayList<>();
-        measured.forEach(expr -> addValues(expr, values));
+        List<Expr.Read> values = Measured.in(measured);
         values.removeIf(read -> !rows.owns(read));
         boolean ratesOnly = values.stream().allMatch(this::isRate);
         if (ratesOnly || (averaged && values.stream().allMatch(rows.given(fixed, List.of())::fixes))) {
@@ -116,7 +159,7 @@ final class FanOut {
         }
         Set<Relation> sources =
                 values.stream().map(Expr.Read::relation).collect(Collectors.toCollection(LinkedHashSet::new));
-        Relation by = multipliers.find(rows, rows.given(fixed, sources));
+        Relation by = multiplier(rows, rows.given(fixed, sources));
         if (by != null) {
             return new Repeat(values.get(0).relation(), by);
         }
@@ -138,8 +181,8 @@ final class FanOut {
             List<Expr> pinned = fixedFields.stream()
                     .map(field -> inner.item(field.position()))
                     .toList();
-            if (measured.stream().anyMatch(FanOut::summarises)
-                    || pinned.stream().anyMatch(FanOut::summarises)
+            if (measured.stream().anyMatch(Expr::summarises)
+                    || pinned.stream().anyMatch(Expr::summarises)
                     || inner.select.qualify() != null) {
                 continue;
             }
@@ -158,32 +201,6 @@ final class FanOut {
             }
         }
         return null;
-    }
-
-    private static boolean summarises(Expr expr) {
-        return expr.contains(part -> Expr.isAggregate(part) || Expr.isWindowed(part));
-    }
-
-    /** The columns whose values are added up, leaving out those that only decide whether they are. */
-    private void addValues(Expr expr, List<Expr.Read> values) {
-        if (expr instanceof Expr.Read read) {
-            values.add(read);
-        } else if (expr instanceof Expr.Operation operation) {
-            valueOperands(operation).forEach(operand -> addValues(operand, values));
-        } else if (expr instanceof Expr.Call call && !call.arguments().isEmpty()) {
-            List<Expr> arguments = call.arguments();
-            boolean chooses = call.name().equals("iif") || call.name().equals("if");
-            arguments
-                    .subList(chooses ? 1 : 0, NOT_VALUES.contains(call.name()) ? 1 : arguments.size())
-                    .forEach(argument -> addValues(argument, values));
-        }
-    }
-
-    private static List<Expr> valueOperands(Expr.Operation operation) {
-        if (operation.form() == Expr.Form.CASE || operation.form() == Expr.Form.CASE_OF) {
-            return operation.outcomes();
-        }
-        return operation.isTest() ? List.of() : operation.operands();
     }
 
     private boolean isRate(Expr.Read read) {

@@ -4,7 +4,6 @@ import dev.candor.contract.ColumnRef;
 import dev.candor.contract.Table;
 import dev.candor.guard.tree.Expr;
 import dev.candor.guard.tree.Expr.Operation;
-import dev.candor.guard.tree.Query;
 import dev.candor.guard.tree.Relation;
 import java.math.BigDecimal;
 import java.util.ArrayList;
@@ -49,9 +48,10 @@ final class Formulas {
             return operation(operation, counted);
         }
         BigDecimal number = expr instanceof Expr.Numeral numeral ? Numbers.parse(numeral.digits()) : null;
-        return number != null
-                ? number.stripTrailingZeros().toString()
-                : expr instanceof Expr.Constant constant ? constant.keyword() : "?";
+        if (number != null) {
+            return number.stripTrailingZeros().toString();
+        }
+        return expr instanceof Expr.Constant constant ? constant.keyword() : "?";
     }
 
     private String through(List<Inquiry.Origin> origins) {
@@ -86,9 +86,7 @@ final class Formulas {
         if (!rows.select.distinct() && rows.select.groupBy().isEmpty()) {
             return counted(rows);
         }
-        List<Expr> keys = rows.select.distinct()
-                ? rows.select.items().stream().map(Query.Item::expr).toList()
-                : rows.block.groupKeys();
+        List<Expr> keys = rows.select.distinct() ? rows.select.values() : rows.block.groupKeys();
         return entity(keys.get(keys.size() - 1), () -> counted(rows));
     }
 
@@ -100,11 +98,10 @@ final class Formulas {
     }
 
     private String entity(Expr expr, Supplier<String> counted) {
-        if (expr instanceof Operation choice
-                && (choice.form() == Expr.Form.CASE || choice.form() == Expr.Form.CASE_OF)) {
+        if (expr instanceof Operation choice && choice.isChoice()) {
             return either(choice.outcomes().stream().map(outcome -> entity(outcome, counted)));
         }
-        ColumnRef column = expr instanceof Expr.Read read ? read.field().column() : null;
+        ColumnRef column = expr.column();
         return column == null ? of(expr, counted) : inquiry.keys.root(column).toString();
     }
 
@@ -127,15 +124,18 @@ final class Formulas {
         if (inner.equals("1")) {
             return "count(" + counted.get() + ")";
         }
+        if (call.distinct()) {
+            return "sum(distinct " + inner + ")";
+        }
         boolean subtotals = inner.startsWith("sum(") || inner.startsWith("count(");
-        return call.distinct() ? "sum(distinct " + inner + ")" : subtotals ? inner : "sum(" + inner + ")";
+        return subtotals ? inner : "sum(" + inner + ")";
     }
 
     private String operation(Operation operation, Supplier<String> counted) {
         if (operation.form() == Expr.Form.CAST || operation.form() == Expr.Form.TRY_CAST) {
             return of(operation.first(), counted);
         }
-        if (operation.form() == Expr.Form.CASE || operation.form() == Expr.Form.CASE_OF) {
+        if (operation.isChoice()) {
             return either(operation.outcomes().stream().map(outcome -> of(outcome, counted)));
         }
         return combine(

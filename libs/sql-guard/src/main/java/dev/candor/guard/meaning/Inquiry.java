@@ -38,6 +38,7 @@ final class Inquiry {
     final Engine engine;
     final Keys keys;
     final Budget budget;
+    final Resolution resolution;
 
     private final Access access;
     private final List<Object> params;
@@ -57,6 +58,7 @@ final class Inquiry {
         this.engine = catalog.engine();
         this.keys = keys;
         this.budget = resolution.budget();
+        this.resolution = resolution;
         this.access = access;
         this.params = params;
         this.waived = waived;
@@ -143,14 +145,15 @@ final class Inquiry {
             expr.walk(part -> budget.spend(1));
             return Typing.of(expr, catalog).type();
         }
-        return value instanceof String
-                ? ColumnType.TEXT
-                : value instanceof Long || value instanceof Integer ? ColumnType.INTEGER : ColumnType.DECIMAL;
+        if (value instanceof String) {
+            return ColumnType.TEXT;
+        }
+        return value instanceof Long || value instanceof Integer ? ColumnType.INTEGER : ColumnType.DECIMAL;
     }
 
     @Nullable
     Object constant(Expr expr) {
-        return ValueTest.constant(expr, params);
+        return Operands.constant(expr, params);
     }
 
     List<Object> params() {

@@ -11,6 +11,7 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -90,6 +91,18 @@ final class Known {
             }
         }
         return fixed;
+    }
+
+    /** The fields that are fixed, or of which some function is, as a day's is by grouping on its month. */
+    List<Field> narrowedFields(Relation relation) {
+        Set<Field> narrowed = new LinkedHashSet<>();
+        for (Expr value : values) {
+            List<Expr.Read> reads = inquiry.reads(value);
+            if (reads.stream().allMatch(read -> read.relation().equals(relation))) {
+                reads.forEach(read -> narrowed.add(read.field()));
+            }
+        }
+        return List.copyOf(narrowed);
     }
 
     private boolean identify(Table table, List<Field> fixed) {

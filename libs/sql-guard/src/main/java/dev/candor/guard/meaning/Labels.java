@@ -1,5 +1,6 @@
 package dev.candor.guard.meaning;
 
+import dev.candor.contract.Contract;
 import dev.candor.contract.Metric;
 import dev.candor.contract.Table;
 import dev.candor.guard.parse.SqlParser;
@@ -20,29 +21,38 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Finds a result that bears the name of a contract's metric, and is something else. */
-final class Labels {
+final class Labels implements Check {
+    private final Inquiry inquiry;
     private final Catalog catalog;
-    private final Map<String, Metric> byName = new HashMap<>();
+    private final Map<String, Metric> byName;
 
-    Labels(Catalog catalog) {
-        this.catalog = catalog;
-        catalog.contract().metrics().values().forEach(metric -> byName.put(plain(metric.label()), metric));
-        catalog.contract().metrics().values().forEach(metric -> byName.put(plain(metric.name()), metric));
+    Labels(Inquiry inquiry, Map<String, Metric> byName) {
+        this.inquiry = inquiry;
+        this.catalog = inquiry.catalog;
+        this.byName = byName;
+    }
+
+    static Map<String, Metric> metricsByName(Contract contract) {
+        Map<String, Metric> byName = new HashMap<>();
+        contract.metrics().values().forEach(metric -> byName.put(plain(metric.label()), metric));
+        contract.metrics().values().forEach(metric -> byName.put(plain(metric.name()), metric));
+        return byName;
     }
 
     private static String plain(String name) {
         return name.toLowerCase(Locale.ROOT).replace(' ', '_');
     }
 
-    void check(Resolution.Resolved result, Resolution resolution, Inquiry inquiry) {
+    @Override
+    public void result(Resolution.Resolved result) {
         for (Field field : byName.isEmpty() ? List.<Field>of() : result.fields().yielded()) {
             Metric metric = byName.get(plain(field.name()));
             boolean ownName =
                     field.column() != null && plain(field.column().column()).equals(plain(field.name()));
             if (metric != null && !ownName) {
-                var expected = new Definition(inquiry, metric);
+                var expected = new Definition(metric);
                 for (Inquiry.Origin origin : inquiry.origins(result.query(), field.position())) {
-                    if (!expected.isComputedBy(origin, resolution)) {
+                    if (!expected.isComputedBy(origin)) {
                         inquiry.doubt(
                                 ViolationCode.FALSE_LABEL, field.identifier().at(), () -> expected.complaint(field));
                     }
@@ -53,7 +63,6 @@ final class Labels {
 
     /** A metric as a formula, with the filters that it needs. */
     private final class Definition {
-        private final Inquiry inquiry;
         private final Metric metric;
         private final Formulas formulas;
         private final List<Expr> filters = new ArrayList<>();
@@ -61,8 +70,7 @@ final class Labels {
         private final List<Table> tables = new ArrayList<>();
         private final @Nullable String formula;
 
-        Definition(Inquiry inquiry, Metric metric) {
-            this.inquiry = inquiry;
+        Definition(Metric metric) {
             this.metric = metric;
             this.formulas = new Formulas(inquiry);
             this.formula = formula(metric, Set.of());
@@ -122,15 +130,13 @@ final class Labels {
         }
 
         /** One row's share of a sum may go by the sum's name. */
-        boolean isComputedBy(Inquiry.Origin origin, Resolution resolution) {
+        boolean isComputedBy(Inquiry.Origin origin) {
             if (formula == null || !visible()) {
                 return true;
             }
             String actual = formulas.of(origin.expr(), () -> formulas.counted(origin.rows()));
             boolean same = actual.equals(formula) || formula.equals("sum(" + actual + ")");
-            return same
-                    && (filters.isEmpty()
-                            || leaves(filters).stream().allMatch(leaves(everything(resolution))::contains));
+            return same && (filters.isEmpty() || leaves(everything()).containsAll(leaves(filters)));
         }
 
         /** A metric that the caller cannot read does not exist for them. */
@@ -141,8 +147,8 @@ final class Labels {
                             .allMatch(column -> column == null || inquiry.mayMention(column));
         }
 
-        private List<Expr> everything(Resolution resolution) {
-            return resolution.blocks().stream()
+        private List<Expr> everything() {
+            return inquiry.resolution.blocks().stream()
                     .flatMap(block -> block.expressions().stream())
                     .toList();
         }

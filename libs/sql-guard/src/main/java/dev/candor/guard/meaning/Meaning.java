@@ -1,6 +1,7 @@
 package dev.candor.guard.meaning;
 
 import dev.candor.contract.Access;
+import dev.candor.contract.Metric;
 import dev.candor.guard.resolve.Block;
 import dev.candor.guard.resolve.Catalog;
 import dev.candor.guard.resolve.Resolution;
@@ -8,19 +9,34 @@ import dev.candor.guard.tree.Expr;
 import dev.candor.guard.tree.Finding;
 import dev.candor.message.ViolationCode;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
-import java.util.function.Consumer;
+import java.util.function.Function;
 
 /** The checks for SQL that would run, and probably give a wrong answer. Each doubts only what the contract gives it grounds to. */
 public final class Meaning {
     private final Catalog catalog;
     private final Keys keys;
-    private final Labels labels;
+    private final List<Function<Inquiry, Check>> checks;
 
     public Meaning(Catalog catalog) {
         this.catalog = catalog;
         this.keys = new Keys(catalog.contract());
-        this.labels = new Labels(catalog);
+        Map<String, Metric> metrics = Labels.metricsByName(catalog.contract());
+        this.checks = List.of(
+                FanOut::new,
+                BareColumns::new,
+                SingleRowGroups::new,
+                MissingJoins::new,
+                OffKeyJoins::new,
+                AllowedValues::new,
+                TypeMismatches::new,
+                PointlessComparisons::new,
+                Contradictions::new,
+                NotIn::new,
+                Division::new,
+                OuterColumns::new,
+                inquiry -> new Labels(inquiry, metrics));
     }
 
     public List<Finding> doubts(
@@ -30,36 +46,28 @@ public final class Meaning {
             List<Object> params,
             Set<ViolationCode> waived) {
         var inquiry = new Inquiry(catalog, keys, resolution, access, params, waived);
-        var joins = new Joins(inquiry);
-        var contradictions = new Contradictions(inquiry);
-        List<Consumer<Rows>> ofSelects = List.of(
-                new FanOut(inquiry)::check, new Grouping(inquiry)::check, joins::missing, contradictions::check);
-        List<Consumer<Expr.Operation>> ofOperations = List.of(
-                joins::offKey,
-                new AllowedValues(inquiry)::check,
-                new Comparisons(inquiry)::check,
-                contradictions::check,
-                new NotIn(inquiry)::check);
-        var division = new Division(inquiry);
-        var outerColumns = new OuterColumns(inquiry);
+        List<Check> all = checks.stream().map(check -> check.apply(inquiry)).toList();
         for (Block block : resolution.blocks()) {
-            Rows rows = inquiry.rows(block.select());
-            ofSelects.forEach(check -> check.accept(rows));
-            for (Expr expr : block.expressions()) {
-                if (!resolution.isRowCount(block)) {
-                    division.check(expr);
-                }
-                outerColumns.check(expr);
-                expr.walk(part -> {
-                    if (part instanceof Expr.Operation operation
-                            && !operation.operands().isEmpty()) {
-                        ofOperations.forEach(check -> check.accept(operation));
-                    }
-                });
+            select(inquiry.rows(block.select()), all);
+        }
+        for (Check check : all) {
+            resolution.compounds().forEach(check::compound);
+            check.result(result);
+        }
+        return inquiry.findings();
+    }
+
+    private static void select(Rows rows, List<Check> checks) {
+        List<Expr> expressions = rows.block.expressions();
+        List<Expr.Operation> operations = rows.block.operations();
+        for (Check check : checks) {
+            check.select(rows);
+            for (Expr expr : expressions) {
+                check.expression(expr, rows);
+            }
+            for (Expr.Operation operation : operations) {
+                check.operation(operation);
             }
         }
-        resolution.compounds().forEach(joins::offKey);
-        labels.check(result, resolution, inquiry);
-        return inquiry.findings();
     }
 }

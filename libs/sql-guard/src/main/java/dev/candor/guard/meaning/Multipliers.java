@@ -40,7 +40,7 @@ final class Multipliers {
     /** Each equality of two columns, both ways round. */
     private List<Match> matches(Rows rows) {
         List<Match> matches = new ArrayList<>();
-        for (Rows.Equality equality : rows.equalities()) {
+        for (Equality equality : rows.equalities()) {
             if (equality.left().uncast() instanceof Expr.Read left
                     && equality.right().uncast() instanceof Expr.Read right) {
                 matches.add(new Match(left, right));
@@ -72,7 +72,7 @@ final class Multipliers {
     }
 
     /** Whether only the first or latest rows are joined, as by {@code p.id IN (SELECT MAX(id) … GROUP BY order_id)}. */
-    private boolean keepsExtreme(Relation relation, Rows rows) {
+    boolean keepsExtreme(Relation relation, Rows rows) {
         inquiry.budget.spend(rows.block.conditions().size());
         return rows.block.conditions().stream()
                 .anyMatch(condition -> condition instanceof Operation test
@@ -82,25 +82,31 @@ final class Multipliers {
     }
 
     private boolean isExtreme(Expr own, Expr other, Relation relation) {
-        List<Expr> columns = ValueTest.members(own);
+        List<Expr> columns = Operands.members(own);
         for (int i = 0; i < columns.size(); i++) {
             // The highest of a reference picks a parent, with all of its rows.
             if (columns.get(i) instanceof Expr.Read read
                     && read.relation().equals(relation)
                     && read.field().column() != null
                     && !inquiry.keys.refers(read.field().column())) {
-                List<Inquiry.Origin> origins = other instanceof Expr.Subquery subquery
-                        ? inquiry.origins(subquery.query(), i)
-                        : other instanceof Expr.Read derived ? inquiry.origins(derived) : List.of();
-                if (origins.stream()
-                        .anyMatch(origin -> Uniqueness.extremeOf(origin.expr()) instanceof Expr.Read inner
-                                && Objects.equals(
-                                        inner.field().column(), read.field().column()))) {
+                if (originsOf(other, i).stream().anyMatch(origin -> isExtremeOf(origin.expr(), read))) {
                     return true;
                 }
             }
         }
         return false;
+    }
+
+    private List<Inquiry.Origin> originsOf(Expr expr, int position) {
+        if (expr instanceof Expr.Subquery subquery) {
+            return inquiry.origins(subquery.query(), position);
+        }
+        return expr instanceof Expr.Read derived ? inquiry.origins(derived) : List.of();
+    }
+
+    private static boolean isExtremeOf(Expr expr, Expr.Read read) {
+        Expr inner = Uniqueness.extremeOf(expr);
+        return inner != null && Objects.equals(inner.column(), read.column());
     }
 
     private boolean isManySide(Expr.Read many, Expr.Read one, Rows rows, Known known) {

@@ -12,7 +12,7 @@ import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** Finds a NOT IN whose subquery may yield NULL, which makes it match nothing. */
-final class NotIn {
+final class NotIn implements Check {
     private static final Set<String> PASS_NULL_ON = Set.of("lower", "upper", "trim", "date", "abs");
 
     private final Inquiry inquiry;
@@ -21,7 +21,8 @@ final class NotIn {
         this.inquiry = inquiry;
     }
 
-    void check(Operation operation) {
+    @Override
+    public void operation(Operation operation) {
         if (!(excluded(operation) instanceof Expr.Subquery subquery)) {
             return;
         }
@@ -63,10 +64,8 @@ final class NotIn {
                 .anyMatch(inputs::contains)) {
             return false;
         }
-        if (expr instanceof Operation choice
-                && (choice.form() == Expr.Form.CASE || choice.form() == Expr.Form.CASE_OF)) {
-            return choice.last() instanceof Expr.Constant otherwise
-                    && otherwise.keyword().equals("NULL");
+        if (expr instanceof Operation choice && choice.isChoice()) {
+            return choice.last().isNull();
         }
         return expr instanceof Expr.Call call
                 && PASS_NULL_ON.contains(call.name())

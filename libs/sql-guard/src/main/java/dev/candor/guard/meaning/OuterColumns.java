@@ -4,18 +4,19 @@ import dev.candor.guard.tree.Expr;
 import dev.candor.message.ViolationCode;
 
 /** Finds a subquery whose column, lacking in its own tables, was silently taken from the query around it. */
-final class OuterColumns {
+final class OuterColumns implements Check {
     private final Inquiry inquiry;
 
     OuterColumns(Inquiry inquiry) {
         this.inquiry = inquiry;
     }
 
-    void check(Expr expr) {
+    @Override
+    public void expression(Expr expr, Rows rows) {
         if (expr instanceof Expr.Subquery subquery) {
             inquiry.branches(subquery.query()).forEach(this::check);
         } else if (!(expr instanceof Expr.Operation test && test.operator().equals("EXISTS"))) {
-            expr.children().forEach(this::check);
+            expr.children().forEach(child -> expression(child, rows));
         }
     }
 

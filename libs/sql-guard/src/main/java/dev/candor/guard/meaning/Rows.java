@@ -1,7 +1,5 @@
 package dev.candor.guard.meaning;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.candor.contract.ColumnRef;
 import dev.candor.guard.resolve.Block;
 import dev.candor.guard.tree.Expr;
@@ -13,20 +11,16 @@ import dev.candor.guard.tree.Relation;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
-import java.util.HashSet;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** The rows that one SELECT reads, and which of their values fix which others. */
 final class Rows {
-    private static final Set<String> EQUALITIES = Set.of("=", "IS", "IS NOT DISTINCT FROM");
-    private static final Set<String> RANKINGS = Set.of("row_number", "rank", "dense_rank");
 
-    record Equality(Expr left, Expr right) {}
+    private static final Set<String> RANKINGS = Set.of("row_number", "rank", "dense_rank");
 
     final Block block;
     final Query.Select select;
@@ -37,13 +31,14 @@ final class Rows {
     private final List<Equality> equalities = new ArrayList<>();
     private final List<Relation> unmatched = new ArrayList<>();
     private final Map<List<Integer>, Known> byResults = new HashMap<>();
+    private @Nullable Known byGroup;
 
     Rows(Block block, Inquiry inquiry) {
         this.block = block;
         this.select = block.select();
         this.relations = block.relations();
         this.inquiry = inquiry;
-        block.conditions().forEach(condition -> addEqualities(condition, equalities));
+        block.conditions().forEach(condition -> equalities.addAll(Equality.impliedBy(condition)));
         block.filters().forEach(this::noteAntiJoin);
         for (Expr result : block.results()) {
             result.walk(part -> {
@@ -61,9 +56,12 @@ final class Rows {
                 && test.first() instanceof Expr.Read read
                 && pads(read.relation())) {
             ColumnRef column = read.field().column();
-            inquiry.budget.spend(equalities.size() + relations.size());
-            boolean joinedOn = equalities.stream()
-                    .anyMatch(equality -> read.equals(equality.left()) || read.equals(equality.right()));
+            List<Expr> conditions = block.conditions();
+            inquiry.budget.spend(conditions.size() + relations.size());
+            boolean joinedOn = conditions.stream()
+                    .anyMatch(condition -> condition instanceof Operation on
+                            && on.form() == Expr.Form.INFIX
+                            && on.operands().contains(read));
             if (joinedOn || (column != null && !inquiry.keys.nullable(column))) {
                 unmatched.add(read.relation());
             }
@@ -73,56 +71,6 @@ final class Rows {
     private boolean isAboutOuterQuery(Expr.Call call) {
         List<Expr.Read> reads = call.reads();
         return !reads.isEmpty() && reads.stream().noneMatch(this::owns);
-    }
-
-    /** The equalities that a condition implies. Those of an OR are the ones that all its sides have. */
-    static void addEqualities(Expr condition, List<Equality> found) {
-        if (!(condition instanceof Operation operation) || operation.form() != Expr.Form.INFIX) {
-            return;
-        }
-        if (operation.is("AND")) {
-            operation.operands().forEach(operand -> addEqualities(operand, found));
-        } else if (operation.is("OR")) {
-            found.addAll(common(operation.operands()));
-        } else if (operation.is("IN")
-                && operation.last() instanceof Operation list
-                && list.operands().size() == 1) {
-            found.add(new Equality(operation.first(), list.first()));
-        } else if (EQUALITIES.contains(operation.operator())) {
-            found.addAll(pairs(operation.first(), operation.last()));
-        }
-    }
-
-    private static List<Equality> pairs(Expr left, Expr right) {
-        if (right instanceof Operation other
-                && other.form() == Expr.Form.PREFIX
-                && other.operator().equals("ANY")) {
-            return List.of();
-        }
-        if (left instanceof Operation one
-                && right instanceof Operation other
-                && one.form() == Expr.Form.ROW
-                && other.form() == Expr.Form.ROW) {
-            return IntStream.range(
-                            0, Math.min(one.operands().size(), other.operands().size()))
-                    .mapToObj(i ->
-                            new Equality(one.operands().get(i), other.operands().get(i)))
-                    .toList();
-        }
-        return List.of(new Equality(left, right));
-    }
-
-    private static Set<Equality> common(List<Expr> alternatives) {
-        Set<Equality> shared = null;
-        for (Expr alternative : alternatives) {
-            List<Equality> own = new ArrayList<>();
-            addEqualities(alternative, own);
-            if (shared == null) {
-                shared = new LinkedHashSet<>(own);
-            }
-            shared.retainAll(new HashSet<>(own));
-        }
-        return requireNonNull(shared);
     }
 
     List<Equality> equalities() {
@@ -173,6 +121,14 @@ final class Rows {
         return known;
     }
 
+    /** What is the same throughout a group. */
+    Known givenGroup() {
+        if (byGroup == null) {
+            byGroup = given(block.groupKeys(), List.of());
+        }
+        return byGroup;
+    }
+
     /** What follows from knowing these results. Kept, since CTEs that each use the last twice would ask without end. */
     Known givenResults(List<Field> fields) {
         List<Integer> positions = fields.stream().map(Field::position).sorted().toList();
@@ -207,12 +163,10 @@ final class Rows {
                 && select.distinctOn().stream().map(select::behind).allMatch(known::fixes)) {
             return true;
         }
-        if (select.distinct() && select.items().stream().map(Query.Item::expr).allMatch(known::fixes)) {
+        if (select.distinct() && select.values().stream().allMatch(known::fixes)) {
             return true;
         }
-        if (select.items().stream()
-                .map(Query.Item::expr)
-                .anyMatch(item -> known.fixes(item) && ranksWithin(item, known))) {
+        if (select.values().stream().anyMatch(item -> known.fixes(item) && ranksWithin(item, known))) {
             return true;
         }
         if (select.qualify() instanceof Operation test && test.is("=") && ranksWithin(test.first(), known)) {

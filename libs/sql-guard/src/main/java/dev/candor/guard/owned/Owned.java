@@ -7,7 +7,7 @@ import dev.candor.guard.resolve.Viewer;
 import dev.candor.guard.tree.Expr;
 import dev.candor.guard.tree.Finding;
 import dev.candor.guard.tree.Relation;
-import dev.candor.text.Words;
+import dev.candor.text.Suggestions;
 import java.util.List;
 
 /** SQL that the contract's owner wrote about one table: a row filter, or a column's {@code expr}. */
@@ -18,9 +18,7 @@ public sealed interface Owned {
     /** Whatever needs it is refused. */
     record Broken(String reason) implements Owned {
         static Broken by(Finding finding) {
-            List<String> near = finding.didYouMean();
-            return new Broken(
-                    finding.message() + (near.isEmpty() ? "" : " Did you mean " + Words.list(near, "or") + "?"));
+            return new Broken(finding.message() + Suggestions.didYouMean(finding.didYouMean()));
         }
     }
 

@@ -113,13 +113,19 @@ final class FromReader {
     }
 
     private From.Kind kind(Join node) {
-        if (node.isLeft() || node.isRight() || node.isFull()) {
-            return node.isLeft() ? From.Kind.LEFT : node.isRight() ? From.Kind.RIGHT : From.Kind.FULL;
+        if (node.isLeft()) {
+            return From.Kind.LEFT;
+        }
+        if (node.isRight() || node.isFull()) {
+            return node.isRight() ? From.Kind.RIGHT : From.Kind.FULL;
         }
         if (node.isOuter()) {
             throw Halt.syntax("Say which OUTER JOIN: LEFT, RIGHT or FULL.", feed.here());
         }
-        return node.isSimple() ? From.Kind.COMMA : node.isCross() ? From.Kind.CROSS : From.Kind.INNER;
+        if (node.isSimple()) {
+            return From.Kind.COMMA;
+        }
+        return node.isCross() ? From.Kind.CROSS : From.Kind.INNER;
     }
 
     private From item(FromItem node) {

@@ -24,9 +24,9 @@ final class Lexer {
     private final String sql;
     private final boolean postgres;
     private final List<Lexeme> lexemes = new ArrayList<>();
+    private final Nesting nesting = new Nesting();
     private int start;
     private int next;
-    private int depth;
 
     private Lexer(String sql, Engine engine) {
         this.sql = sql;
@@ -226,13 +226,9 @@ final class Lexer {
     }
 
     private void add(Kind kind, String text, String word) {
-        lexemes.add(new Lexeme(kind, text, word, start, next));
-        // Brackets alone are counted this early, so that a flood of them is refused at once.
-        if (word.equals("(") || word.equals("[")) {
-            Limits.checkDepth(++depth, new Place(start));
-        } else if (word.equals(")") || word.equals("]")) {
-            depth--;
-        }
+        var lexeme = new Lexeme(kind, text, word, start, next);
+        lexemes.add(lexeme);
+        nesting.note(lexeme);
     }
 
     private static boolean isDigit(char letter) {

@@ -18,10 +18,10 @@ final class Rewrites {
         if (finding.code() == ViolationCode.TOO_COMPLEX) {
             return halt;
         }
-        int stop = (int) lexemes.stream()
-                        .takeWhile(lexeme -> lexeme.start() <= finding.at().offset())
-                        .count()
-                - 1;
+        long reached = lexemes.stream()
+                .takeWhile(lexeme -> lexeme.start() <= finding.at().offset())
+                .count();
+        int stop = (int) reached - 1;
         for (int i = stop; i >= Math.max(0, stop - LOOK_BACK); i--) {
             String advice = engine.insteadOfSyntax(lexemes.get(i).word());
             if (!advice.isEmpty()) {

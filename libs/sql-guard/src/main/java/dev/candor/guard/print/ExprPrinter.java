@@ -135,10 +135,7 @@ final class ExprPrinter {
         String operator = operation.operator();
         operand(operation, 0);
         for (int i = 1; i < operation.operands().size(); i++) {
-            String between = i == 1 || operator.equals("AND") || operator.equals("OR")
-                    ? style.operator(operator)
-                    : operator.contains("BETWEEN") ? "AND" : "ESCAPE";
-            out.append(' ').append(between).append(' ');
+            out.append(' ').append(before(i, operator)).append(' ');
             if (operator.endsWith("IN")
                     && operation.last() instanceof Operation row
                     && row.operands().size() == 1
@@ -148,6 +145,14 @@ final class ExprPrinter {
                 operand(operation, i);
             }
         }
+    }
+
+    /** The word before an operand. Only a chain, BETWEEN and the LIKEs have more than two. */
+    private String before(int operand, String operator) {
+        if (operand == 1 || operator.equals("AND") || operator.equals("OR")) {
+            return style.operator(operator);
+        }
+        return operator.contains("BETWEEN") ? "AND" : "ESCAPE";
     }
 
     private void cast(Operation cast) {
@@ -167,9 +172,8 @@ final class ExprPrinter {
             clause(" WHEN ", operands.get(i));
             clause(" THEN ", operands.get(i + 1));
         }
-        boolean nullOtherwise = choice.last() instanceof Expr.Constant constant
-                && constant.keyword().equals("NULL");
-        clause(" ELSE ", nullOtherwise ? null : choice.last());
+
+        clause(" ELSE ", choice.last().isNull() ? null : choice.last());
         out.append(" END");
     }
 

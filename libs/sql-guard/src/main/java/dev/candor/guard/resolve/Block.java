@@ -76,6 +76,20 @@ public record Block(Query.Select select, List<Sort> order) {
         return all;
     }
 
+    /** The operations in all its expressions, short of subqueries. An empty row or array is none. */
+    public List<Expr.Operation> operations() {
+        List<Expr.Operation> operations = new ArrayList<>();
+        for (Expr expr : expressions()) {
+            expr.walk(part -> {
+                if (part instanceof Expr.Operation operation
+                        && !operation.operands().isEmpty()) {
+                    operations.add(operation);
+                }
+            });
+        }
+        return operations;
+    }
+
     /** Everything that is grouped by, in any grouping set. */
     public List<Expr> groupKeys() {
         List<Expr> keys = new ArrayList<>();

@@ -29,9 +29,12 @@ public final class Catalog {
     private final Set<String> lowerCaseNames = new HashSet<>();
     private final Map<String, Fields> fields = new ConcurrentHashMap<>();
 
+    private final NearTables nearTables;
+
     public Catalog(Contract contract) {
         this.contract = contract;
         this.engine = Engine.of(contract.dialect());
+        this.nearTables = new NearTables(contract.tables().values());
         for (Table table : contract.tables().values()) {
             byRelation
                     .computeIfAbsent(engine.key(table.relation(), true), unused -> new ArrayList<>())
@@ -84,6 +87,10 @@ public final class Catalog {
 
     private boolean isDatabase(Identifier name) {
         return contract.database() != null && identifier(contract.database()).equals(name);
+    }
+
+    List<Table> tablesNear(String name, Viewer viewer) {
+        return nearTables.to(name, viewer);
     }
 
     boolean namesTable(String lowerCaseName) {

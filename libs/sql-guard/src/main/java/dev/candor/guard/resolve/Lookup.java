@@ -73,7 +73,7 @@ final class Lookup {
 
     /** The alias is replaced by what it stands for, so that no column can capture it in the printed SQL. */
     private Expr aliased(Identifier name, Expr meaning, boolean local) {
-        if (!local && meaning.contains(part -> Expr.isAggregate(part) || Expr.isWindowed(part))) {
+        if (!local && meaning.summarises()) {
             throw Halt.unsupported("A subquery cannot use the alias of an aggregate. Compute it in a CTE.", name.at());
         }
         if (meaning.equals(TWO_ALIASES)) {
@@ -127,12 +127,12 @@ final class Lookup {
     }
 
     private static boolean inOneRelation(List<Entry> found) {
-        return found.stream()
-                        .flatMap(entry -> entry.value().reads().stream())
-                        .map(Expr.Read::relation)
-                        .distinct()
-                        .count()
-                == 1;
+        long relations = found.stream()
+                .flatMap(entry -> entry.value().reads().stream())
+                .map(Expr.Read::relation)
+                .distinct()
+                .count();
+        return relations == 1;
     }
 
     static boolean isRefused(Relation relation) {

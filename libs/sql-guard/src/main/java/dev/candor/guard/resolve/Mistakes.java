@@ -23,10 +23,7 @@ final class Mistakes {
 
     static Finding unknownTable(List<Identifier> path, Resolution resolution) {
         Identifier name = path.get(path.size() - 1);
-        List<Table> readable = resolution.catalog.contract().tables().values().stream()
-                .filter(resolution.viewer::mayRead)
-                .toList();
-        List<Table> near = Suggestions.near(name.text(), readable, Table::relation);
+        List<Table> near = resolution.catalog.tablesNear(name.text(), resolution.viewer);
         String written = Identifier.dotted(path);
         String message = "The table " + written + " is not in the contract."
                 + quoting(name, near.stream().map(Table::relation).toList());
@@ -69,14 +66,8 @@ final class Mistakes {
         boolean oneTable = places.size() == 1;
         return new Finding(ViolationCode.UNKNOWN_COLUMN, message, name.at())
                 .about(oneTable ? places.get(0) + "." + wanted.text() : wanted.text())
-                .suggesting(near.stream().map(Mistakes::label).distinct().toList())
-                .among(
-                        readable.size() > MOST_LISTED
-                                ? List.of()
-                                : readable.stream()
-                                        .map(Mistakes::label)
-                                        .distinct()
-                                        .toList());
+                .suggesting(labels(near))
+                .among(readable.size() > MOST_LISTED ? List.of() : labels(readable));
     }
 
     private static String quoting(Identifier written, List<String> near) {
@@ -127,7 +118,10 @@ final class Mistakes {
         return relation.table() == null ? relation.toString() : relation.table().name();
     }
 
-    private static String label(Expr.Read read) {
-        return label(read.relation()) + "." + read.field().name();
+    private static List<String> labels(List<Expr.Read> reads) {
+        return reads.stream()
+                .map(read -> label(read.relation()) + "." + read.field().name())
+                .distinct()
+                .toList();
     }
 }

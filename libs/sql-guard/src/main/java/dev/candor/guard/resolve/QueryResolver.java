@@ -224,15 +224,12 @@ final class QueryResolver {
         }
         List<Field> fields = new ArrayList<>();
         for (Field field : first.all()) {
-            boolean withheld = field.position() == Field.WITHHELD;
-            fields.add(
-                    withheld
-                            ? field
-                            : withFacts(
-                                    field,
-                                    Typing.either(
-                                            field.facts(),
-                                            others.get(field.position()).facts())));
+            if (field.position() == Field.WITHHELD) {
+                fields.add(field);
+            } else {
+                Field other = others.get(field.position());
+                fields.add(withFacts(field, Typing.either(field.facts(), other.facts())));
+            }
         }
         return new Fields(fields);
     }

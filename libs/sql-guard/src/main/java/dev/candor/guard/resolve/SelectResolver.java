@@ -91,7 +91,7 @@ final class SelectResolver {
     private List<Expr> allKeys() {
         List<Expr> keys = new ArrayList<>();
         for (int i = 0; i < results.items().size(); i++) {
-            if (!results.items().get(i).expr().contains(part -> Expr.isAggregate(part) || Expr.isWindowed(part))) {
+            if (!results.items().get(i).expr().summarises()) {
                 keys.add(new Expr.Ordinal(i, Place.NOWHERE));
             }
         }

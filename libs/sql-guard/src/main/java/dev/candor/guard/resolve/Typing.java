@@ -36,9 +36,9 @@ public final class Typing {
 
     /** What holds for a value that may be either of two. */
     static Facts either(Facts one, Facts other) {
-        boolean numbers = one.type().numeric() && other.type().numeric();
+        ColumnType mixed = one.type().numeric() && other.type().numeric() ? ColumnType.DECIMAL : ColumnType.OTHER;
         return new Facts(
-                one.type() == other.type() ? one.type() : numbers ? ColumnType.DECIMAL : ColumnType.OTHER,
+                one.type() == other.type() ? one.type() : mixed,
                 Objects.equals(one.unit(), other.unit()) ? one.unit() : null,
                 Objects.equals(one.column(), other.column()) ? one.column() : null);
     }
@@ -140,7 +140,7 @@ public final class Typing {
     private Facts common(List<Expr> choices) {
         Facts shared = null;
         for (Expr choice : new LinkedHashSet<>(choices)) {
-            if (choice instanceof Expr.Constant constant && constant.keyword().equals("NULL")) {
+            if (choice.isNull()) {
                 continue;
             }
             Facts facts = facts(choice);

@@ -1,5 +1,6 @@
 package dev.candor.guard.tree;
 
+import dev.candor.contract.ColumnRef;
 import dev.candor.contract.ColumnType;
 import dev.candor.guard.dialect.SqlFunction;
 import java.util.ArrayList;
@@ -47,6 +48,21 @@ public sealed interface Expr {
             }
         });
         return reads;
+    }
+
+    /** Whether this holds an aggregate or a window function, short of subqueries. */
+    default boolean summarises() {
+        return contains(part -> isAggregate(part) || isWindowed(part));
+    }
+
+    /** Whether this is the keyword NULL. */
+    default boolean isNull() {
+        return this instanceof Constant constant && constant.keyword().equals("NULL");
+    }
+
+    /** The contract's column, if this reads one unchanged. */
+    default @Nullable ColumnRef column() {
+        return this instanceof Read read ? read.field().column() : null;
     }
 
     /** The value behind any casts and collations. A cast to DATE stays, since it makes many values alike. */
@@ -166,6 +182,11 @@ public sealed interface Expr {
 
         public Operation with(List<Expr> others) {
             return new Operation(form, operator, others, at);
+        }
+
+        /** Whether this is a CASE, of either form. */
+        public boolean isChoice() {
+            return form == Form.CASE || form == Form.CASE_OF;
         }
 
         /** What a CASE can yield: each THEN, and the ELSE. */

@@ -1,6 +1,7 @@
 package dev.candor.guard.tree;
 
 import dev.candor.message.Violation;
+import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 
 /** Where something is written. All places are equal, so that trees compare by what they say. */
@@ -22,11 +23,7 @@ public record Place(int offset) {
             return null;
         }
         int lineStart = sql.lastIndexOf('\n', offset - 1) + 1;
-        int line = 1
-                + (int) sql.substring(0, lineStart)
-                        .chars()
-                        .filter(c -> c == '\n')
-                        .count();
+        int line = 1 + StringUtils.countMatches(sql.substring(0, lineStart), '\n');
         return new Violation.Position(line, 1 + sql.codePointCount(lineStart, offset));
     }
 }

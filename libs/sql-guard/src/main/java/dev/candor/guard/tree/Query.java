@@ -65,6 +65,11 @@ public record Query(
                     distinct, distinctOn, otherItems, from, where, otherKeys, groupByAll, having, qualify, windows);
         }
 
+        /** What each result is computed by. */
+        public List<Expr> values() {
+            return items.stream().map(Item::expr).toList();
+        }
+
         /** The result that an ordinal stands for. Anything else stands for itself. */
         public Expr behind(Expr key) {
             return key instanceof Expr.Ordinal ordinal

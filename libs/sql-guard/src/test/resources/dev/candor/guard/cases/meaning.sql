@@ -217,3 +217,47 @@ SELECT SUM(IIF(status = 'lost', 1, 0)) / COUNT(*) FROM parcels
 SELECT grams FROM parcels ORDER BY grams LIMIT 1 OFFSET (SELECT (COUNT(*) - 1) / 2 FROM parcels)
 #### approve
 SELECT AVG(grams) FROM (SELECT grams, ROW_NUMBER() OVER (ORDER BY grams) AS i, COUNT(*) OVER () AS n FROM parcels) t WHERE i IN ((n + 1) / 2, (n + 2) / 2)
+#### fan_out
+SELECT SUM(p.grams) FROM parcels p CROSS JOIN depots d
+#### fan_out
+SELECT d.region, AVG(p.grams) FROM parcels p JOIN depots d ON TRUE GROUP BY d.region
+#### fan_out
+SELECT COUNT(p.id) FROM parcels p CROSS JOIN (SELECT region FROM depots GROUP BY region) r
+#### fan_out
+SELECT SUM(grams) FROM (SELECT p.grams FROM parcels p CROSS JOIN (SELECT 1 AS n UNION ALL SELECT 2) two) t
+#### fan_out
+SELECT SUM(p.grams) FROM parcels p JOIN clients c ON c.id = p.client_id OR c.referrer_id = p.client_id
+#### fan_out
+SELECT COUNT(*) FROM parcels p JOIN clients c ON p.client_id IN (c.id, c.referrer_id)
+#### fan_out
+SELECT SUM(p.grams) FROM parcels p, legs l WHERE l.km < p.grams
+#### fan_out
+SELECT a.sent_on, SUM(b.grams) FROM parcels a JOIN parcels b ON b.sent_on <= a.sent_on GROUP BY a.sent_on
+#### fan_out
+SELECT SUM(p.grams) FROM parcels p JOIN depots d ON p.note LIKE '%' || d.city || '%'
+#### fan_out postgresql duckdb
+SELECT SUM(p.grams) FROM parcels p, generate_series(1, 3) g
+#### fan_out postgresql duckdb
+SELECT SUM(p.grams) FROM parcels p, LATERAL (SELECT km FROM legs WHERE km < p.grams) l
+#### approve
+SELECT a.id, SUM(b.grams), COUNT(a.id), COUNT(*) FROM parcels a JOIN parcels b ON b.sent_on <= a.sent_on GROUP BY a.id
+#### approve
+SELECT d.day, SUM(p.grams) FROM (SELECT DISTINCT sent_on AS day FROM parcels) d JOIN parcels p ON p.sent_on <= d.day GROUP BY d.day
+#### approve
+SELECT d.city, SUM(p.grams) FROM parcels p CROSS JOIN depots d GROUP BY d.city
+#### approve
+SELECT SUM(p.grams) FROM parcels p CROSS JOIN (SELECT price FROM services WHERE title = 'Next day') s WHERE p.grams > s.price
+#### approve
+SELECT SUM(p.grams), COUNT(p.id) FROM parcels p JOIN (SELECT AVG(grams) AS usual FROM parcels) a ON p.grams > a.usual
+#### approve
+SELECT COUNT(*), SUM(p.grams * s.price) FROM parcels p CROSS JOIN services s
+#### approve
+SELECT COUNT(*) FROM parcels a JOIN parcels b ON a.id < b.id
+#### approve
+SELECT SUM(f.cents) FROM fees f JOIN parcels p ON p.id = f.parcel_id OR (f.parcel_id IS NULL AND p.id IS NULL)
+#### approve
+SELECT SUM(a.minutes) FROM delays a LEFT JOIN delays b ON b.seq > a.seq WHERE b.seq IS NULL
+#### approve postgresql duckdb
+SELECT g.n % 4, SUM(p.grams) FROM generate_series(1, 3) g(n) JOIN parcels p ON p.id <= g.n GROUP BY g.n % 4
+#### type_mismatch
+SELECT id FROM clients WHERE postcode > (SELECT AVG(grams) FROM parcels)

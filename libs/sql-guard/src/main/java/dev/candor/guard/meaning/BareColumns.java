@@ -1,40 +1,36 @@
 package dev.candor.guard.meaning;
 
 import dev.candor.contract.ColumnRef;
-import dev.candor.guard.dialect.SqlFunction;
 import dev.candor.guard.dialect.Trait;
 import dev.candor.guard.tree.Expr;
 import dev.candor.message.ViolationCode;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Finds columns that a GROUP BY leaves without one value, and groups that cannot hold more than one row. */
-final class Grouping {
+/** Finds columns that a GROUP BY leaves without one value. */
+final class BareColumns implements Check {
     private final Inquiry inquiry;
 
-    Grouping(Inquiry inquiry) {
+    BareColumns(Inquiry inquiry) {
         this.inquiry = inquiry;
     }
 
-    void check(Rows rows) {
-        if (!rows.grouped()) {
-            return;
+    @Override
+    public void select(Rows rows) {
+        if (rows.grouped() && !followsExtreme(rows)) {
+            rows.block.results().forEach(result -> bareColumns(result, rows, rows.givenGroup()));
         }
-        Known known = rows.given(rows.block.groupKeys(), List.of());
-        if (!followsExtreme(rows)) {
-            rows.block.results().forEach(result -> bareColumns(result, rows, known));
-        }
-        singleRowGroups(rows, known);
     }
 
     private boolean followsExtreme(Rows rows) {
-        return inquiry.engine.has(Trait.BARE_COLUMNS_FOLLOW_EXTREME)
-                && rows.aggregates.stream()
-                                .filter(call ->
-                                        call.name().equals("min") || call.name().equals("max"))
-                                .distinct()
-                                .count()
-                        == 1;
+        if (!inquiry.engine.has(Trait.BARE_COLUMNS_FOLLOW_EXTREME)) {
+            return false;
+        }
+        long extremes = rows.aggregates.stream()
+                .filter(call -> Uniqueness.extremeOf(call) != null)
+                .distinct()
+                .count();
+        return extremes == 1;
     }
 
     private void bareColumns(Expr expr, Rows rows, Known known) {
@@ -76,30 +72,5 @@ final class Grouping {
                     }));
         }
         return reads;
-    }
-
-    /** MIN and MAX are a usual way to carry a column along, and outer joins and subtotals make groups of their own. */
-    private void singleRowGroups(Rows rows, Known known) {
-        if (rows.select.groupBy().isEmpty()
-                || rows.block.hasGroupingSets()
-                || !known.unfixed().isEmpty()) {
-            return;
-        }
-        if (rows.relations.stream().anyMatch(rows::pads)
-                || rows.given(List.of(), List.of()).unfixed().isEmpty()) {
-            return;
-        }
-        rows.aggregates.stream()
-                .filter(call ->
-                        call.kind() == SqlFunction.Kind.ADDITIVE || call.name().equals("count"))
-                .findFirst()
-                .ifPresent(
-                        call -> inquiry.doubt(
-                                ViolationCode.SINGLE_ROW_GROUP,
-                                call.at(),
-                                () -> "GROUP BY includes a key of the rows,"
-                                        + " so each group is one row and " + inquiry.show(call)
-                                        + " sums up nothing. Group by something"
-                                        + " coarser, join the table whose rows you mean to aggregate, or select the column itself."));
     }
 }
