@@ -67,7 +67,7 @@ final class Trial {
         if (unexpected.isPresent()) {
             return sendBack(draft, List.of(unexpected.get()));
         }
-        ValueCheck.Outcome checked = values.check(inDoubt.apply(query));
+        ValueCheck.Outcome checked = values.check(inDoubt.apply(query), query.misplacedRows());
         if (checked instanceof ValueCheck.Refuted refuted) {
             return sendBack(draft, refuted.violations());
         }

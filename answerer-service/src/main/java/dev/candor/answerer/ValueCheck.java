@@ -72,8 +72,9 @@ final class ValueCheck {
         return filters;
     }
 
-    Outcome check(List<Ruling.ValueFilter> filters) {
-List<Violation> violations = new ArrayList<>();
+    /** Some row must pass each of {@code filters} with each of its values, and none may pass any of {@code misplaced}. */
+    Outcome check(List<Ruling.ValueFilter> filters, List<Ruling.ValueFilter> misplaced) {
+        List<Violation> violations = new ArrayList<>();
         for (Ruling.ValueFilter filter : filters) {
             Optional<Unchecked> unchecked = lookUp(filter, unconfirmed(filter));
             if (unchecked.isPresent()) {
@@ -82,6 +83,15 @@ List<Violation> violations = new ArrayList<>();
             unconfirmed(filter).stream()
                     .limit(MOST_REPORTED)
                     .forEach(value -> violations.add(unknown(filter.column(), value.toString())));
+        }
+        for (Ruling.ValueFilter filter : misplaced) {
+            Optional<Unchecked> unchecked = lookUp(filter, filter.values());
+            if (unchecked.isPresent()) {
+                return unchecked.get();
+            }
+            filter.values().stream()
+                    .filter(bound -> confirmed.contains(new Match(filter, bound)))
+                    .forEach(bound -> violations.add(mismatch(filter.column(), bound)));
         }
         return violations.isEmpty() ? new Confirmed() : new Refuted(violations);
     }
@@ -138,7 +148,11 @@ List<Violation> violations = new ArrayList<>();
         return new Violation(ViolationCode.UNKNOWN_VALUE, message, near, List.of(), column.toString(), null);
     }
 
-
+    private static Violation mismatch(ColumnRef column, Object bound) {
+        String message = column + " is text, and in the order of text some of its rows fall on the wrong side of "
+                + bound + ". CAST it to a number, and leave out its values that are not numbers.";
+        return new Violation(ViolationCode.TYPE_MISMATCH, message, List.of(), List.of(), column.toString(), null);
+    }
 
     private Column declared(ColumnRef column) {
         return queries.access().contract().column(column);

@@ -27,8 +27,8 @@ import org.junit.jupiter.params.provider.EnumSource;
 
 class ValueCheckTest {
     private static final String SCRIPT = """
-            CREATE TABLE town (name TEXT);
-            INSERT INTO town VALUES ('Oslo'), ('Bergen');
+            CREATE TABLE town (name TEXT, size TEXT);
+            INSERT INTO town VALUES ('Oslo', '70'), ('Bergen', 'n/a');
             CREATE VIEW endless AS
               WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT 1 - i FROM n) SELECT CAST(i AS TEXT) AS name FROM n
             """;
@@ -84,6 +84,19 @@ class ValueCheckTest {
                 .isInstanceOf(ValueCheck.Refuted.class);
     }
 
+    @ParameterizedTest
+    @CsvSource({
+        "size < 80, true",
+        "80 > size, true",
+        "size > 50, false",
+        "size < 100, false",
+        "size BETWEEN 8 AND 90, false"
+    })
+    void onSqliteMixedTextMeetsANumberOnlyIfNoRowIsMisplaced(String condition, boolean sound) throws Exception {
+        assertThat(check(Dialect.SQLITE, "town", Duration.ofMinutes(1), condition))
+                .isInstanceOf(sound ? ValueCheck.Confirmed.class : ValueCheck.Refuted.class);
+    }
+
     private static ValueCheck.Outcome check(Dialect dialect, String table, Duration timeLimit, String condition)
             throws Exception {
         Contract contract = ContractLoader.parse("""
@@ -94,6 +107,7 @@ class ValueCheckTest {
                   %s:
                     columns:
                       name: {type: text}
+                      size: {type: text, allowed: ["30", "70", n/a]}
                 """.formatted(Words.of(dialect), table), "towns.yaml");
         var address = SourceAddress.parse(TestDatabase.create(dialect, SCRIPT).url());
         try (var warehouse = new Warehouse(contract, address, 1)) {
@@ -104,7 +118,7 @@ class ValueCheckTest {
             var draft = Sql.of("SELECT COUNT(*) FROM " + table + " WHERE " + condition);
             var query = (Ruling.Approved) new Guard(contract).check(Access.unrestricted(contract), draft, Set.of());
             return new ValueCheck(queries, Basis.CALLER_SQL, column -> List.of())
-                    .check(ValueCheck.textFilters(query, value -> true));
+                    .check(ValueCheck.textFilters(query, value -> true), query.misplacedRows());
         }
     }
 }

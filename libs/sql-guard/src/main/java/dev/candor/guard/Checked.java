@@ -17,7 +17,7 @@ record Checked(
         Resolution resolution,
         Resolution.Resolved resolved,
         List<Object> params,
-        
+        Set<ViolationCode> waived,
         Supplier<Executable> executables) {
 
     List<Ruling.Output> outputs() {
@@ -30,7 +30,14 @@ record Checked(
         return ValueFilters.in(resolution.blocks(), params);
     }
 
-
+    List<Ruling.ValueFilter> misplacedRows() {
+        if (waived.contains(ViolationCode.TYPE_MISMATCH)) {
+            return List.of();
+        }
+        return TextBounds.in(resolution.blocks(), catalog, params).stream()
+                .map(bound -> new Ruling.ValueFilter(bound.column(), bound.misplaced(), List.of(bound.number())))
+                .toList();
+    }
 
     List<String> filters() {
         var readable = new Wording(catalog.engine(), params);

@@ -80,7 +80,7 @@ public final class Guard {
             RowFilters filters = rowFilters(access.role());
             Supplier<Executable> executables =
                     () -> new Executable(catalog, computed, filters, access.caller(), draft.params());
-            var checked = new Checked(catalog, resolution, resolved, draft.params(), executables);
+            var checked = new Checked(catalog, resolution, resolved, draft.params(), waived, executables);
             // Printing comes first, since a missing claim matters more than any doubt.
             var approved = new Ruling.Approved(checked);
             findings = waived.containsAll(ALL_DOUBTS)

@@ -106,7 +106,10 @@ public sealed interface Ruling {
             return checked.valueFilters();
         }
 
-        
+        /** Filters that no row may pass: one that does is text which the query would put on the wrong side of a number. */
+        public List<ValueFilter> misplacedRows() {
+            return checked.misplacedRows();
+        }
 
         /** The conditions of each WHERE that are not joins, worded for people. */
         public List<String> filters() {

@@ -66,7 +66,7 @@ final class TypeMismatches implements Check {
     }
 
     private void requireConversion(Operation operation, Expr text, Expr number) {
-        if (!converts(text, number, Comparisons.orders(operation))) {
+        if (!converts(operation, text, number)) {
             String message = "%s is text, and %s is a number. Compare the columns that are meant or, if the text holds"
                     + " numbers, CAST it and leave out its other values.";
             report(operation, message, text, number);
@@ -81,7 +81,8 @@ final class TypeMismatches implements Check {
     }
 
     /** Whether the engine makes one side the other's type, to the effect that the author expects. */
-    private boolean converts(Expr text, Expr number, boolean ordering) {
+    private boolean converts(Operation operation, Expr text, Expr number) {
+        boolean ordering = Comparisons.orders(operation);
         boolean loose = inquiry.engine.has(Trait.LOOSE_TYPES);
         Object constant = inquiry.constant(text);
         if (constant != null) {
@@ -105,11 +106,14 @@ final class TypeMismatches implements Check {
             return !ordering || allowed.stream().allMatch(value -> Numbers.parse(value) != null);
         }
         Object bound = inquiry.constant(number);
-        return (ordering && bound != null && isMixed(allowed)) || comparesAlikeAsText(allowed, bound, ordering);
+        return (ordering && isLeftToTheData(operation, column, bound)) || comparesAlikeAsText(allowed, bound, ordering);
     }
 
-    /** The order of text may be what is meant for codes such as '1', '2' and 'A', and the contract does not say. */
-private static boolean isMixed(List<String> values) { return values.stream().anyMatch(value -> Numbers.parse(value) == null); }
+    /** {@link TextBounds} takes these to the answerer, which looks for a row that the comparison misplaces. */
+    private boolean isLeftToTheData(Operation operation, ColumnRef column, @Nullable Object bound) {
+        boolean direct = operation.operands().stream().noneMatch(Expr.Subquery.class::isInstance);
+        return direct && bound != null && TextBounds.isMixed(inquiry.column(column));
+    }
 
     /** In SQLite, only a column or a cast converts what it is compared with. */
     private static boolean hasAffinity(Expr expr) {
