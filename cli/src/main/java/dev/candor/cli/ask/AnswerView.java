@@ -30,7 +30,10 @@ public final class AnswerView {
         if (answer.refusal() != null) {
             printRefusal(answer.refusal());
         } else if (answer.failure() != null) {
-            screen.prose(Style.RED, "Failed (" + Words.of(answer.failure().reason()) + "): ", answer.failure().message());
+            screen.prose(
+                    Style.RED,
+                    "Failed (" + Words.of(answer.failure().reason()) + "): ",
+                    answer.failure().message());
             screen.blank();
         } else {
             printResult(answer);

@@ -7,6 +7,7 @@ import dev.candor.cli.source.Sources;
 import dev.candor.cli.stack.StackControl;
 import dev.candor.cli.terminal.Screen;
 import dev.candor.contract.Contract;
+import dev.candor.contract.load.ContractLoader;
 import dev.candor.contract.load.ContractException;
 import dev.candor.contract.load.ContractLoader;
 import dev.candor.message.Caller;
@@ -140,7 +141,7 @@ public final class CheckCommand implements Callable<Integer> {
     }
 
     private int checkContracts(Path path) throws IOException {
-        Map<String, Contract> loaded = ContractChecks.loadAll(path);
+        Map<String, Contract> loaded = ContractLoader.loadAll(path, ContractChecks.ALL);
         Map<String, SourceAddress> known = sourcesOf(loaded.keySet(), path);
         Screen out = Screen.out(spec);
         var outcomes = EnumSet.noneOf(SourceReport.Outcome.class);

@@ -67,6 +67,17 @@ class CheckCommandTest {
     }
 
     @Test
+    void reportsAVerifiedQueryThatWouldBeRefusedForItsMeaning() throws IOException {
+        String halves = "verified_queries: [{questions: [Halves], sql: SELECT kilos / 2 FROM feeds}]";
+        Files.writeString(folder.resolve("zoo.yaml"), CONTRACT + halves);
+
+        Run run = check();
+
+        assertThat(run.exit()).isNotZero();
+        assertThat(run.out() + run.err()).contains("integer_division");
+    }
+
+    @Test
     void printsTheVerdictOfAnApprovedQuery() {
         Run run = check("--params", "[\"owl\"]", "-- owls\nSELECT house FROM animals WHERE species = $1");
         assertThat(run.exit()).isZero();

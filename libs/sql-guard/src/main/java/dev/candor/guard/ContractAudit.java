@@ -12,9 +12,11 @@ import dev.candor.guard.owned.Owned;
 import dev.candor.guard.owned.RowFilters;
 import dev.candor.message.Caller;
 import dev.candor.message.Violation;
+import dev.candor.message.ViolationCode;
 import dev.candor.text.Suggestions;
 import dev.candor.text.Words;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -25,15 +27,18 @@ import java.util.stream.Collectors;
 final class ContractAudit {
     private final Guard guard;
     private final Contract contract;
+    private final Set<ViolationCode> passedOver;
     private final List<ContractProblem> problems = new ArrayList<>();
 
-    private ContractAudit(Guard guard, Contract contract) {
+    private ContractAudit(Guard guard, Contract contract, Set<ViolationCode> passedOver) {
+        this.passedOver = passedOver;
         this.guard = guard;
         this.contract = contract;
     }
 
-    static List<ContractProblem> problems(Guard guard, Contract contract, ComputedColumns computed) {
-        var audit = new ContractAudit(guard, contract);
+    static List<ContractProblem> problems(
+            Guard guard, Contract contract, ComputedColumns computed, Set<ViolationCode> passedOver) {
+        var audit = new ContractAudit(guard, contract, passedOver);
         contract.tables().values().forEach(table -> audit.columns(table, computed));
         contract.roles().forEach(audit::rowFilters);
         for (int i = 0; i < contract.verifiedQueries().size(); i++) {
@@ -79,7 +84,9 @@ final class ContractAudit {
         // The checks of meaning say nothing of a boolean, so it can stand for any value.
         Map<String, Object> values = new LinkedHashMap<>();
         query.params().keySet().forEach(name -> values.put(name, true));
-        Ruling ruling = guard.check(widestAccess(), guard.bindNamed(query.sql(), values), query.waive());
+        Set<ViolationCode> waived = new HashSet<>(passedOver);
+        waived.addAll(query.waive());
+        Ruling ruling = guard.check(widestAccess(), guard.bindNamed(query.sql(), values), waived);
         if (ruling instanceof Ruling.Rejected rejected) {
             for (Violation violation : rejected.violations()) {
                 report(

@@ -151,7 +151,12 @@ public final class Guard {
 
     /** What is wrong with the contract's {@code expr} columns, row filters and verified queries. */
     public List<ContractProblem> problems() {
-        return ContractAudit.problems(this, catalog.contract(), computed);
+        return ContractAudit.problems(this, catalog.contract(), computed, Set.of());
+    }
+
+    /** The same, less any doubt about what a verified query means. Only meaning can be waived. */
+    public List<ContractProblem> problemsApartFromMeaning() {
+        return ContractAudit.problems(this, catalog.contract(), computed, Set.of(ViolationCode.values()));
     }
 
     /** Whether the role sees only some of the table's rows, by a filter of its own or an inherited one. */

@@ -123,4 +123,16 @@ class ContractAuditTest {
                 .asString()
                 .startsWith("[verified_queries, 1, sql] integer_division");
     }
+
+    @Test
+    void onlyAVerifiedQueryAgainstPolicyKeepsItsContractFromBeingServed() {
+        String queries = """
+                verified_queries:
+                  - {questions: [Halves], sql: SELECT origin / 2 FROM trips}
+                  - {questions: [Skippers], sql: SELECT skipper FROM trips}
+                """;
+        assertThat(new Guard(contract(queries)).problemsApartFromMeaning())
+                .singleElement()
+                .satisfies(problem -> assertThat(problem.message()).startsWith("pii"));
+    }
 }

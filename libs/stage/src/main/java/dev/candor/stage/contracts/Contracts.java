@@ -34,7 +34,7 @@ public final class Contracts {
         Path path = settings.contracts()
                 .orElseThrow(
                         () -> new IllegalArgumentException("Set CANDOR_CONTRACTS to a contract or a folder of them."));
-        folder = new ContractFolder(path, ContractChecks.ALL);
+        folder = new ContractFolder(path, ContractChecks.TO_SERVE);
         meters.watchBrokenContracts(brokenFiles);
         watcher.scheduleWithFixedDelay(this::refresh, LOOK_EVERY_MS, LOOK_EVERY_MS, TimeUnit.MILLISECONDS);
     }
