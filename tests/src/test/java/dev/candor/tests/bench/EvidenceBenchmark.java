@@ -6,6 +6,7 @@ import static org.awaitility.Awaitility.await;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.candor.message.Answer;
 import dev.candor.message.Json;
+import dev.candor.testing.StubModel;
 import dev.candor.tests.Pipeline;
 import dev.candor.text.Resources;
 import java.io.IOException;
@@ -18,11 +19,14 @@ import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 
 /** Two sinks store the same thousand real runs, and one's are then copied into a million. Both are read over HTTP. */
 final class EvidenceBenchmark implements Scenario {
     private static final int RUNS = 1000;
+    private static final Pattern TERM = Pattern.compile("widget \\d+");
     private static final Turns TURNS = new Turns("a thousand", 100, 100);
     /** Each fills its first page even among a thousand runs. */
     private static final List<String> SEARCHES = List.of(
@@ -75,6 +79,7 @@ final class EvidenceBenchmark implements Scenario {
     }
 
     private static void askRealQuestions(Bench bench) throws InterruptedException, ExecutionException {
+        bench.model().follow(EvidenceBenchmark::refusal);
         List<Callable<Answer>> askings = IntStream.range(0, RUNS)
                 .<Callable<Answer>>mapToObj(number -> () -> bench.ask(question(number)))
                 .toList();
@@ -86,6 +91,14 @@ final class EvidenceBenchmark implements Scenario {
         } finally {
             askers.shutdown();
         }
+    }
+
+    /** Each names a term of its own as missing. */
+    private static StubModel.Reply refusal(StubModel.Call call) {
+        List<String> terms =
+                TERM.matcher(call.prompt()).results().map(MatchResult::group).toList();
+        return StubModel.says(
+                Json.text(Map.of("decision", "refuse", "reason", "insufficient_context", "missing", terms)));
     }
 
     private static Map<String, Object> question(int number) {
@@ -100,7 +113,7 @@ final class EvidenceBenchmark implements Scenario {
                                 "declaration",
                                 Map.of("objective", "Review", "scope", List.of("shop")));
                     case 2 -> Map.of("sql", "SELECT title FROM book WHERE pages > " + number);
-                    default -> Map.of("metric_query", Map.of("metrics", List.of("widgets_" + number)));
+                    default -> Map.of("question", "How shiny is widget " + number + "?");
                 });
         return question;
     }
