@@ -37,6 +37,8 @@
     <quarkus.version>3.33.2</quarkus.version>
     <postgres.platform>linux-amd64</postgres.platform>
     <postgres.version>18.7.0</postgres.version>
+    <!-- For tests. A module that has Quarkus on its class path names JBoss's instead. -->
+    <log.manager>java.util.logging.LogManager</log.manager>
     <errorprone.options>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode</errorprone.options>
     <langchain4j.version>1.24.0</langchain4j.version>
   </properties>
@@ -256,12 +258,20 @@
           <version>3.11.0</version>
         </plugin>
         <plugin>
+          <groupId>org.codehaus.mojo</groupId>
+          <artifactId>exec-maven-plugin</artifactId>
+          <version>3.6.4</version>
+        </plugin>
+        <plugin>
           <artifactId>maven-surefire-plugin</artifactId>
           <version>3.6.1</version>
           <configuration>
             <argLine>-XX:+UseSerialGC -XX:TieredStopAtLevel=1 -Xmx1g</argLine>
             <systemPropertyVariables>
               <project.root>${maven.multiModuleProjectDirectory}</project.root>
+              <!-- Drivers log through SLF4J, which would complain of having no provider, or two. -->
+              <slf4j.internal.verbosity>ERROR</slf4j.internal.verbosity>
+              <java.util.logging.manager>${log.manager}</java.util.logging.manager>
             </systemPropertyVariables>
           </configuration>
         </plugin>
@@ -269,6 +279,7 @@
           <groupId>io.quarkus</groupId>
           <artifactId>quarkus-maven-plugin</artifactId>
           <version>${quarkus.version}</version>
+          <extensions>true</extensions>
           <executions>
             <execution>
               <goals>
@@ -361,6 +372,11 @@
     </profile>
     <profile>
       <id>release</id>
+      <activation>
+        <property>
+          <name>!quick</name>
+        </property>
+      </activation>
       <modules>
         <module>release</module>
       </modules>

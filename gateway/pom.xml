@@ -11,6 +11,10 @@
   <artifactId>gateway</artifactId>
   <description>The front doors: REST, MCP and the web page.</description>
 
+  <properties>
+    <log.manager>org.jboss.logmanager.LogManager</log.manager>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.candor</groupId>

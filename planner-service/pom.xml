@@ -11,6 +11,10 @@
   <artifactId>planner-service</artifactId>
   <description>Opens each run and chooses its basis, or refuses.</description>
 
+  <properties>
+    <log.manager>org.jboss.logmanager.LogManager</log.manager>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.candor</groupId>

@@ -10,7 +10,11 @@
   </parent>
   <artifactId>release</artifactId>
   <packaging>pom</packaging>
-  <description>An archive that runs from any folder, with only a Java runtime.</description>
+  <description>An archive that runs from any folder, with only a Java runtime; and the manual, run on it.</description>
+
+  <properties>
+    <log.manager>org.jboss.logmanager.LogManager</log.manager>
+  </properties>
 
   <dependencies>
     <dependency>
@@ -46,29 +50,64 @@
       <groupId>dev.candor</groupId>
       <artifactId>gateway</artifactId>
     </dependency>
+    <dependency>
+      <groupId>dev.candor</groupId>
+      <artifactId>test-support</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.awaitility</groupId>
+      <artifactId>awaitility</artifactId>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 
   <build>
-    <finalName>candor-${project.version}</finalName>
     <plugins>
       <plugin>
-        <artifactId>maven-assembly-plugin</artifactId>
-        <version>3.7.1</version>
+        <groupId>org.codehaus.mojo</groupId>
+        <artifactId>exec-maven-plugin</artifactId>
         <executions>
           <execution>
             <phase>package</phase>
             <goals>
-              <goal>single</goal>
+              <goal>exec</goal>
             </goals>
             <configuration>
-              <descriptors>
-                <descriptor>archive.xml</descriptor>
-              </descriptors>
-              <tarLongFileMode>posix</tarLongFileMode>
-              <overrideUid>0</overrideUid>
-              <overrideGid>0</overrideGid>
-              <overrideUserName>root</overrideUserName>
-              <overrideGroupName>root</overrideGroupName>
+              <executable>${project.basedir}/pack</executable>
+              <arguments>
+                <argument>${project.basedir}/..</argument>
+                <argument>${project.version}</argument>
+                <argument>${postgres.platform}</argument>
+              </arguments>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-compiler-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>default-testCompile</id>
+            <phase>pre-integration-test</phase>
+            <goals>
+              <goal>testCompile</goal>
+            </goals>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-surefire-plugin</artifactId>
+        <executions>
+          <execution>
+            <phase>integration-test</phase>
+            <goals>
+              <goal>test</goal>
+            </goals>
+            <configuration>
+              <systemPropertyVariables>
+                <archive>${project.build.directory}/candor-${project.version}-${postgres.platform}.tar.gz</archive>
+              </systemPropertyVariables>
             </configuration>
           </execution>
         </executions>

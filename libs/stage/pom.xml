@@ -12,6 +12,10 @@
   <artifactId>stage</artifactId>
   <description>The Kafka loop that every service runs its role in.</description>
 
+  <properties>
+    <log.manager>org.jboss.logmanager.LogManager</log.manager>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.candor</groupId>
