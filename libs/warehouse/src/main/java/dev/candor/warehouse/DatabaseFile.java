@@ -4,6 +4,7 @@ import dev.candor.contract.Dialect;
 import dev.candor.text.Words;
 import java.io.IOException;
 import java.io.InputStream;
+import java.net.URLDecoder;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -36,7 +37,11 @@ record DatabaseFile(Dialect dialect, Path path, String options) {
         if (!options.matches("(;(memory_limit|threads)=[\\w. ]+){0,2};?")) {
             throw new IllegalArgumentException("A DuckDB URL may set only memory_limit and threads.");
         }
-        path = path.replaceFirst("^file:(//)?", "");
+        if (path.startsWith("file:")) {
+            // As in SQLite, a plus sign is itself, and so is a percent sign that begins no escape.
+            String escaped = path.replace("+", "%2B").replaceAll("%(?!\\p{XDigit}{2})", "%25");
+            path = URLDecoder.decode(escaped, StandardCharsets.UTF_8).replaceFirst("^file:(//)?", "");
+        }
         if (path.isEmpty() || path.matches("(:memory|:resource|md|memory|ducklake|https?|s3):.*")) {
             throw new IllegalArgumentException("A SQLite or DuckDB source must be a file on this machine.");
         }

@@ -37,6 +37,16 @@ class SourceAddressTest {
     }
 
     @ParameterizedTest
+    @CsvSource({
+        "file:///my%20shop/a+b.db, /my shop/a+b.db",
+        "file:/100%/shop.db, /100%/shop.db",
+        "/my%20shop.db, /my%20shop.db"
+    })
+    void decodesOnlyTheEscapesOfAFileUri(String location, String path) {
+        assertThat(SourceAddress.parse("jdbc:sqlite:" + location).jdbcUrl()).isEqualTo("jdbc:sqlite:" + path);
+    }
+
+    @ParameterizedTest
     @ValueSource(
             strings = {
                 "",
