@@ -36,7 +36,7 @@ final class SoakBenchmark {
                                 "Most resident memory in the " + period + " ten minutes: " + part.id(),
                                 "MB",
                                 megabytes)));
-                report.accept(Row.alone("Answers so far", "answers", answers(clients)));
+                report.accept(Row.alone("Answers so far", "answers", (double) answers(clients)));
             }
         }
     }
