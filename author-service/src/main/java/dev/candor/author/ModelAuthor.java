@@ -1,11 +1,13 @@
 package dev.candor.author;
 
 import dev.candor.message.Draft;
+import dev.candor.message.Refusal;
 import dev.candor.message.Topic;
 import dev.candor.model.chat.Conversation;
 import dev.candor.model.chat.Models;
 import dev.candor.model.chat.ReplyForm;
 import dev.candor.model.prompt.Corrections;
+import dev.candor.model.prompt.ModelRefusals;
 import dev.candor.model.prompt.Prompt;
 import dev.candor.model.prompt.Prompts;
 import dev.candor.stage.Step;
@@ -24,7 +26,7 @@ import java.util.stream.Stream;
 @Singleton
 final class ModelAuthor {
     private static final List<String> INSTRUCTIONS = Stream.of("first-draft.md", "second-draft.md")
-            .map(name -> Resources.text(ModelAuthor.class, name) + Resources.text(ModelAuthor.class, "draft-rules.md"))
+            .map(name -> Resources.text(ModelAuthor.class, "draft-rules.md") + Resources.text(ModelAuthor.class, name))
             .toList();
     private static final Pattern STRING_LITERAL = Pattern.compile("'[^']*'");
 
@@ -75,7 +77,8 @@ final class ModelAuthor {
         List<Draft> drafts = new ArrayList<>();
         for (DraftReply reply : replies) {
             if (reply instanceof DraftReply.Lacking lacking) {
-                return turn.refuse(Prompt.lacking(lacking.missing()));
+                return turn.refuse(new ModelRefusals(turn.access())
+                        .word(Refusal.Reason.INSUFFICIENT_CONTEXT, lacking.missing(), List.of()));
             }
             drafts.add(((DraftReply.Written) reply).draft());
         }
@@ -97,9 +100,13 @@ final class ModelAuthor {
         return prompt.instructed(INSTRUCTIONS.get(number - 1));
     }
 
+    /** A small model takes any way out that it is offered, so it is offered one only for what the contract lacks. */
     private static Conversation correction(Turn turn, Prompt prompt, Draft draft) {
-        String correction = Corrections.of(draft.violations(), turn.access())
-                + "Reply with a corrected draft that still answers the question, or with insufficient_context.";
+        var corrections = new Corrections(turn.access());
+        String request = corrections.wantsWhatIsMissing(draft.violations())
+                ? "If the question can be answered without it, reply with a corrected draft. If not, reply with insufficient_context."
+                : "Reply with a corrected draft, whose intent is read.";
+        String correction = corrections.of(draft.violations()) + request;
         return opening(prompt, draft.number()).correcting(DraftForm.asReply(draft), correction);
     }
 

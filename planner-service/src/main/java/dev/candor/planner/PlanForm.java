@@ -48,13 +48,15 @@ final class PlanForm {
             .addIntegerProperty("limit")
             .required("metrics")
             .build();
+
+    /** A server that enforces a schema keeps its order, so a query leaves no field after it for a model to ramble in. */
     private static final JsonObjectSchema SCHEMA = JsonObjectSchema.builder()
             .addEnumProperty("decision", List.of("metric", "sql", "refuse"))
-            .addProperty("metric_query", METRIC_QUERY)
-            .addProperty("tables", Schemas.TEXTS)
-            .addEnumProperty("reason", REASONS.stream().map(Words::of).toList())
+            .addEnumProperty("reason", REASONS.stream().map(PlanForm::wordFor).toList())
             .addProperty("missing", Schemas.TEXTS)
             .addProperty("readings", Schemas.TEXTS)
+            .addProperty("metric_query", METRIC_QUERY)
+            .addProperty("tables", Schemas.TEXTS)
             .required("decision")
             .build();
 
@@ -92,10 +94,16 @@ final class PlanForm {
         return query;
     }
 
+    /** Held to the schema, a model that begins "not_listed" could only go on to "not_read_only". */
+    private static String wordFor(Refusal.Reason reason) {
+        return reason == Refusal.Reason.NOT_READ_ONLY ? "write_request" : Words.of(reason);
+    }
+
     /** A refusal stands even when its reason is not one of ours. */
     private static Refusal.Reason reason(String given) {
         return REASONS.stream()
-                .filter(reason -> reason.name().equalsIgnoreCase(given))
+                .filter(reason ->
+                        reason.name().equalsIgnoreCase(given) || wordFor(reason).equalsIgnoreCase(given))
                 .findFirst()
                 .orElse(Refusal.Reason.INSUFFICIENT_CONTEXT);
     }

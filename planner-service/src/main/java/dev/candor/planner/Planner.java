@@ -8,7 +8,6 @@ import dev.candor.message.Basis;
 import dev.candor.message.Event;
 import dev.candor.message.Plan;
 import dev.candor.message.Question;
-import dev.candor.message.Run;
 import dev.candor.message.Topic;
 import dev.candor.message.Violation;
 import dev.candor.metrics.Rulebook;
@@ -53,7 +52,7 @@ final class Planner {
                     ? adopt(turn, Plan.metric(question.metricQuery(), List.of()), Decider.CALLER)
                     : Review.refuse(turn, violations);
         }
-        return resolve(turn, requireNonNull(question.question()));
+        return resolve(turn);
     }
 
     static Step adopt(Turn turn, Plan plan, Decider decider) {
@@ -62,12 +61,18 @@ final class Planner {
         return new Step.Forward(next, turn.run().withPlan(plan));
     }
 
-    private Step resolve(Turn turn, String words) {
+    /** What the rules make of a run's words. */
+    Resolution resolution(Turn turn) {
+        Question question = turn.run().question();
+        String words = requireNonNull(question.question());
+        return resolvers
+                .get(turn.contract(), profiles.of(turn.contract()))
+                .resolve(turn.access(), words, turn.run().asOf(), question.follows(), turn::seesWholeTable);
+    }
+
+    private Step resolve(Turn turn) {
         Contract contract = turn.contract();
-        Run run = turn.run();
-        Resolution resolution = resolvers
-                .get(contract, profiles.of(contract))
-                .resolve(turn.access(), words, run.asOf(), run.question().follows(), turn::seesWholeTable);
+        Resolution resolution = resolution(turn);
         if (resolution instanceof Resolution.Verified verified) {
             String name =
                     contract.verifiedQueries().get(verified.index()).questions().get(0);
@@ -80,7 +85,7 @@ final class Planner {
             return turn.refuse(refused.refusal());
         }
         return models.any()
-                ? new Step.Forward(Topic.MODEL_QUESTIONS, run)
+                ? new Step.Forward(Topic.MODEL_QUESTIONS, turn.run())
                 : turn.refuse(((Resolution.Unplaced) resolution).withoutModel());
     }
 }

@@ -212,6 +212,15 @@ class GeneratedAnswersTest {
     }
 
     @Test
+    void aMetricQueryThatDropsPartOfTheQuestionGivesWayToDrafts() {
+        model.follow(call -> call.wantsPlan()
+                ? says("{\"decision\": \"metric\", \"metric_query\": {\"metrics\": [\"revenue\"]}}")
+                : drafts("SELECT SUM(amount) FROM sale WHERE sold_on >= '2024-01-01' AND sold_on < '2025-01-01'"));
+
+        assertThat(ask("What did the till take in 2024?").basis()).isEqualTo(Basis.GENERATED_SQL);
+    }
+
+    @Test
     void aFollowUpBringsItsOwnContextAndNamesTheEarlierRun() {
         draftWith(call -> drafts(RIGHT));
         Answer earlier = ask(QUESTION);
@@ -234,6 +243,20 @@ class GeneratedAnswersTest {
 
         assertThat(refusal.reason()).isEqualTo(Refusal.Reason.INSUFFICIENT_CONTEXT);
         assertThat(refusal.missing()).containsExactly("shelf life");
+    }
+
+    @Test
+    void theRulesNameThePersonalDataThatAModelRefusedForAnotherReason() {
+        model.follow(call -> says("{\"decision\": \"refuse\", \"reason\": \"out_of_scope\"}"));
+
+        assertThat(ask("What are the emails of our readers?").reasonCode()).contains("pii");
+    }
+
+    @Test
+    void aRequestToWriteKeepsItsReason() {
+        model.follow(call -> says("{\"decision\": \"refuse\", \"reason\": \"write_request\"}"));
+
+        assertThat(ask("Make the long books go away").reasonCode()).contains("not_read_only");
     }
 
     @ParameterizedTest

@@ -17,11 +17,20 @@ public sealed interface Resolution {
     /** The question was understood and cannot be answered, so a model would add nothing. */
     record Refused(Refusal refusal) implements Resolution {}
 
-    /** Some words are unaccounted for. A model may try; with none, the run ends in {@code withoutModel}. */
-    record Unplaced(List<String> words, Supplier<Refusal> refusal) implements Resolution {
+    /**
+     * Some words are unaccounted for. A model may try; with none, the run ends in {@code withoutModel}.
+     *
+     * @param partial each way to read the other words
+     */
+    record Unplaced(List<String> words, List<MetricQuery> partial, Supplier<Refusal> refusal) implements Resolution {
         /** Worked out only when it is wanted, since its suggestions cost more than the reading did. */
         public Refusal withoutModel() {
             return refusal.get();
+        }
+
+        /** Whether the query drops a period, filter, breakdown or ranking that the question has on every reading. */
+        public boolean isCutShortBy(MetricQuery query) {
+            return !partial.isEmpty() && partial.stream().allMatch(read -> Omissions.any(read, query));
         }
     }
 }

@@ -67,9 +67,10 @@ public final class Resolver {
         Text text = Text.of(words);
         var lexicon = new Lexicon(access, metrics.offeredTo(access), vocabulary, data, seesWholeTable);
         if (text.size() > MOST_TOKENS || words.length() > MOST_CHARACTERS) {
-            return new Resolution.Unplaced(List.of(), () -> refuseUnread(text, lexicon));
+            return new Resolution.Unplaced(List.of(), List.of(), () -> refuseUnread(text, lexicon));
         }
         List<Leftovers> failures = new ArrayList<>();
+        List<MetricQuery> partial = new ArrayList<>();
         for (Language language : Language.of(text)) {
             var sentence = new Sentence(text, language, lexicon);
             Optional<VerifiedQuestions.Match> match = verified.match(sentence);
@@ -83,6 +84,7 @@ public final class Resolver {
             if (asksToWrite(sentence, follows != null)) {
                 return new Resolution.Refused(Refusals.notReadOnly());
             }
+            readings.forEach(reading -> partial.add(reading.query()));
             failures.add(Leftovers.of(
                     sentence,
                     readings.stream()
@@ -91,7 +93,8 @@ public final class Resolver {
         }
         Leftovers closest = Collections.min(
                 failures, Comparator.comparingInt(failure -> failure.sentence().unclearTokens()));
-        return new Resolution.Unplaced(closest.words(), () -> Refusals.unplaced(closest, verified.questions(access)));
+        return new Resolution.Unplaced(
+                closest.words(), partial, () -> Refusals.unplaced(closest, verified.questions(access)));
     }
 
     /** A question too long to read is still searched, a piece at a time, for data that the caller may not have. */

@@ -229,6 +229,25 @@ class ResolverTest {
         assertThat(shop.ask("and takings?", sql)).isInstanceOf(Resolution.Unplaced.class);
     }
 
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            what the till took in Scandinavia | {}                                                               | true
+            what the till took in Scandinavia | {"dimensions": ["region"]}                                       | true
+            what the till took in Scandinavia | {"filters": [{"dimension": "region", "values": ["Nordics"]}]}    | false
+            what the till took in March 2024  | {}                                                               | true
+            what the till took in March 2024  | {"time": {"from": "2024-03-01", "before": "2024-04-01"}}         | false
+            what the till took by supplier    | {"dimensions": ["region"]}                                       | true
+            what the till took by month       | {}                                                               | true
+            top 3 regions at the till         | {"dimensions": ["region"]}                                       | true
+            top 3 regions at the till         | {"dimensions": ["region"], "limit": 3}                           | false
+            what the till took since Easter   | {"time": {"from": "2025-04-20"}}                                 | false
+            """)
+    void noticesWhenAModelsQueryDropsWhatTheRulesCouldRead(String question, String query, boolean cutShort) {
+        var unplaced = (Resolution.Unplaced) shop.ask(question);
+
+        assertThat(unplaced.isCutShortBy(Json.read(query, MetricQuery.class))).isEqualTo(cutShort);
+    }
+
     @Test
     void aFollowUpOnAMalformedQueryIsUnplaced() {
         for (String json : List.of(

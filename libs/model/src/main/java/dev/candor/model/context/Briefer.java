@@ -50,16 +50,17 @@ public final class Briefer {
 
         String today =
                 "Today is " + asOf.getDayOfWeek().getDisplayName(TextStyle.FULL, Locale.ENGLISH) + ", " + asOf + ".\n";
-        String ending = facts.describeLinks(links, choice.tables()) + today;
+        String matches = facts.describeLinks(links, choice.tables());
 
         String profile = facts.describeProfile(
-                choice.tables(), audience, BUDGET_TOKENS - choice.tokens() - Tokens.estimate(ending));
+                choice.tables(), audience, BUDGET_TOKENS - choice.tokens() - Tokens.estimate(today + matches));
         return new Briefing(
                 choice.stable(),
-                choice.particular() + profile + ending,
+                choice.particular() + profile + today,
+                matches,
                 choice.tables(),
                 choice.metrics(),
-                choice.tokens() + Tokens.estimate(profile + ending));
+                choice.tokens() + Tokens.estimate(profile + today + matches));
     }
 
     private Chooser chooserFor(Audience audience) {

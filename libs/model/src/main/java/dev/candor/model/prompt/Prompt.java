@@ -13,23 +13,20 @@ import org.jspecify.annotations.Nullable;
 /** A question with its briefing. */
 public record Prompt(Briefing briefing, String question, Question.@Nullable Follows follows) {
 
-    /** The briefing's stable part leads, so that a plan and both drafts share a prefix in the provider's cache. */
+    /**
+     * The briefing leads, so that a plan and both drafts share a prefix in the provider's cache. The instructions part
+     * its dates from the question: a small model takes a date beside the question for one of its conditions.
+     */
     public Conversation instructed(String instructions) {
-        return Conversation.of(
-                briefing.stable() + "\n" + instructions, briefing.particular() + earlier() + "\nQuestion: " + question);
+        String request = briefing.matches() + earlier() + "Question: " + question;
+        return Conversation.of(briefing.stable(), String.join("\n", briefing.particular(), instructions, request));
     }
 
     /** The refusal for a query that answers with something other than a term in the question, if it does. */
     public Optional<Refusal> refusalOfStandIn(Collection<?> comparedValues) {
-        List<String> terms = UnknownTerms.in(question, briefing.stable() + briefing.particular() + comparedValues);
-        return terms.isEmpty() ? Optional.empty() : Optional.of(lacking(terms));
-    }
-
-    public static Refusal lacking(List<String> missing) {
-        String what = missing.isEmpty() ? "What this question needs" : "\"" + String.join("\", \"", missing) + "\"";
-        String message = what + (missing.size() > 1 ? " are" : " is") + " not in the contract.";
-        return new Refusal(
-                Refusal.Reason.INSUFFICIENT_CONTEXT, message, missing, List.of(), List.of(), null, List.of());
+        String known = briefing.stable() + briefing.particular() + briefing.matches() + comparedValues;
+        List<String> terms = UnknownTerms.in(question, known);
+        return terms.isEmpty() ? Optional.empty() : Optional.of(ModelRefusals.lacking(terms));
     }
 
     private String earlier() {
@@ -38,6 +35,6 @@ public record Prompt(Briefing briefing, String question, Question.@Nullable Foll
         }
         var withoutRunId =
                 new Question.Follows(null, follows.question(), follows.metricQuery(), follows.sql(), follows.params());
-        return "\nThe question follows up on this earlier one: " + Json.text(withoutRunId) + "\n";
+        return "The question follows up on this earlier one: " + Json.text(withoutRunId) + "\n\n";
     }
 }

@@ -24,6 +24,6 @@ final class Audiences {
     }
 
     static String text(Briefing briefing) {
-        return briefing.stable() + briefing.particular();
+        return briefing.stable() + briefing.particular() + briefing.matches();
     }
 }

@@ -180,7 +180,7 @@ class BrieferTest {
 
     @Test
     void showsNoProfileOfATableThatTheRoleSeesOnlyPartOf() {
-        assertThat(brief("clerks", "Shops in Évora").particular())
+        assertThat(Audiences.text(brief("clerks", "Shops in Évora")))
                 .contains("from 2024-01-02")
                 .doesNotContain("Évora");
     }
@@ -188,13 +188,13 @@ class BrieferTest {
     @Test
     void linksWordsToStoredValues() {
         assertThat(brief("anyone", "Baked orders in sao joao da madeira or Lisbon, with no tax")
-                        .particular())
+                        .matches())
                 .contains(
                         "- shop.city = 'São João da Madeira'",
                         "- shop.city = 'Lisboa' for \"Lisbon\"",
                         "- \"order\".state = 'baked'")
                 .doesNotContain("= 'NO'", "= 'Évora'");
-        assertThat(brief("anyone", "Shops in NO").particular()).contains("shop.city = 'NO'");
+        assertThat(brief("anyone", "Shops in NO").matches()).contains("shop.city = 'NO'");
     }
 
     private Briefing brief(String group, String question) {

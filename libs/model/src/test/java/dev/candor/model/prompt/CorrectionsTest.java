@@ -2,25 +2,15 @@ package dev.candor.model.prompt;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.candor.contract.Access;
-import dev.candor.contract.load.ContractLoader;
 import dev.candor.message.Violation;
 import dev.candor.message.ViolationCode;
 import java.util.List;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class CorrectionsTest {
-    private static final Access ACCESS = Access.unrestricted(ContractLoader.parse("""
-            name: clinic
-            contract_version: '1'
-            dialect: sqlite
-            tables:
-              visit:
-                columns:
-                  ward: {type: text, allowed: [Asthma]}
-                  diagnosis: {type: text, allowed: [Asthma], prompt_values: false}
-            """, "clinic.yaml"));
+    private final Corrections corrections = new Corrections(Clinic.ACCESS);
 
     @ParameterizedTest
     @CsvSource({
@@ -32,7 +22,22 @@ class CorrectionsTest {
         var violation =
                 new Violation(ViolationCode.UNKNOWN_VALUE, message, List.of("Asthma"), List.of(), subject, null);
 
-        assertThat(Corrections.of(List.of(violation), ACCESS).contains("Asthma"))
-                .isEqualTo(offered);
+        assertThat(corrections.of(List.of(violation)).contains("Asthma")).isEqualTo(offered);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"visit.town, true", "visit.cost, false", "visit.phone, false", "visit.grudge, false", "taken, false"})
+    void saysWhichTableHasAColumnOnlyIfItMayBeRead(String subject, boolean elsewhere) {
+        List<Violation> violations = List.of(
+                new Violation(ViolationCode.UNKNOWN_COLUMN, "It is not there.", List.of(), List.of(), subject, null));
+
+        assertThat(corrections.of(violations).contains("Other tables have it")).isEqualTo(elsewhere);
+        assertThat(corrections.wantsWhatIsMissing(violations)).isEqualTo(!elsewhere);
+    }
+
+    @Test
+    void aSlipOfSyntaxIsNoReasonToGiveUp() {
+        assertThat(corrections.wantsWhatIsMissing(List.of(Violation.of(ViolationCode.SYNTAX, "Unexpected FROM."))))
+                .isFalse();
     }
 }

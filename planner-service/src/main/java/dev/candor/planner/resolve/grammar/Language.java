@@ -1,11 +1,6 @@
 package dev.candor.planner.resolve.grammar;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNull;
-
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
+import dev.candor.text.Resources;
 import java.math.BigDecimal;
 import java.text.DecimalFormatSymbols;
 import java.util.HashMap;
@@ -30,9 +25,9 @@ public final class Language {
     private final Map<String, Wording> rules = new HashMap<>();
     private final Set<String> words = new HashSet<>();
     private final Set<String> translatedWords = new HashSet<>();
-    private final Phrases<String> translations = new Phrases<>();
-    private final Phrases<String> hints = new Phrases<>();
-    private final Phrases<String> nationalities = new Phrases<>();
+    private final Meanings<String> translations = new Meanings<>();
+    private final Meanings<String> hints = new Meanings<>();
+    private final Meanings<String> nationalities = new Meanings<>();
     private final Openings openings;
     private final DecimalFormatSymbols symbols;
     private final Pattern numeral;
@@ -128,7 +123,7 @@ public final class Language {
                 (shared, own) -> new Wording.Choice(List.of(shared, own)));
     }
 
-    private void relate(Phrases<String> relation, String choices, String name) {
+    private void relate(Meanings<String> relation, String choices, String name) {
         String nameKey = Text.keyOf(name);
         Stream.of(choices.split("\\|"))
                 .map(Text::keyOf)
@@ -140,16 +135,12 @@ public final class Language {
     }
 
     private static void read(String file, BiConsumer<String, String> definition) {
-        try (InputStream in = requireNonNull(Language.class.getResourceAsStream(file), file)) {
-            new String(in.readAllBytes(), UTF_8)
-                    .replaceAll("(?m)^#.*", "")
-                    .replaceAll("\\R +", " ")
-                    .lines()
-                    .filter(line -> !line.isBlank())
-                    .map(line -> line.split(" = ", 2))
-                    .forEach(sides -> definition.accept(sides[0], sides[1]));
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        Resources.text(Language.class, file)
+                .replaceAll("(?m)^#.*", "")
+                .replaceAll("\\R +", " ")
+                .lines()
+                .filter(line -> !line.isBlank())
+                .map(line -> line.split(" = ", 2))
+                .forEach(sides -> definition.accept(sides[0], sides[1]));
     }
 }

@@ -4,7 +4,7 @@ import dev.candor.contract.Column;
 import dev.candor.contract.ColumnRef;
 import dev.candor.contract.Contract;
 import dev.candor.contract.Table;
-import dev.candor.planner.resolve.grammar.Phrases;
+import dev.candor.planner.resolve.grammar.Meanings;
 import dev.candor.planner.resolve.grammar.Text;
 import java.util.HashMap;
 import java.util.List;
@@ -17,10 +17,10 @@ import java.util.stream.Stream;
 public final class DataNames {
     private record InTable(String table, String key) {}
 
-    private final Phrases<Table> tables = new Phrases<>();
-    private final Phrases<ColumnRef> openColumns = new Phrases<>();
-    private final Phrases<ColumnRef> sensitiveColumns = new Phrases<>();
-    private final Phrases<ColumnRef> uncertifiedColumns = new Phrases<>();
+    private final Meanings<Table> tables = new Meanings<>();
+    private final Meanings<ColumnRef> openColumns = new Meanings<>();
+    private final Meanings<ColumnRef> sensitiveColumns = new Meanings<>();
+    private final Meanings<ColumnRef> uncertifiedColumns = new Meanings<>();
     private final Map<InTable, ColumnRef> columnsByTable = new HashMap<>();
 
     public DataNames(Contract contract) {
@@ -57,7 +57,7 @@ public final class DataNames {
         return Optional.ofNullable(columnsByTable.get(new InTable(table.name(), key)));
     }
 
-    private Phrases<ColumnRef> kindOf(Table table, Column column) {
+    private Meanings<ColumnRef> kindOf(Table table, Column column) {
         if (column.sensitive()) {
             return sensitiveColumns;
         }

@@ -7,7 +7,7 @@ import dev.candor.contract.Contract;
 import dev.candor.contract.Dimension;
 import dev.candor.contract.Metric;
 import dev.candor.message.Profile;
-import dev.candor.planner.resolve.grammar.Phrases;
+import dev.candor.planner.resolve.grammar.Meanings;
 import dev.candor.planner.resolve.grammar.Text;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -26,7 +26,7 @@ public final class Vocabulary {
     /** How many values to either side of a misspelt one, in the alphabet, are worth comparing with it. */
     private static final int NEIGHBOURS = 12;
 
-    private final Phrases<Name> names = new Phrases<>();
+    private final Meanings<Name> names = new Meanings<>();
     private final Map<String, TreeMap<String, Name.Value>> valuesByDimension = new HashMap<>();
     private final Set<String> fullyProfiled = new HashSet<>();
 

@@ -49,6 +49,14 @@ public final class Catalog {
         return metrics.timed(metric.name());
     }
 
+    boolean level(Metric metric) {
+        return nature(metric).level();
+    }
+
+    boolean countable(Metric metric) {
+        return nature(metric).countable();
+    }
+
     Nature nature(Metric metric) {
         return natures.computeIfAbsent(metric.name(), unused -> Nature.of(contract, metric));
     }

@@ -102,8 +102,7 @@ final class ComparisonReader {
 
     private void yearOverYear(Node comparison) {
         draft.compare = PREVIOUS_YEAR;
-        boolean levels = draft.definitions()
-                .allMatch(metric -> draft.catalog.nature(metric).level());
+        boolean levels = draft.definitions().allMatch(draft.catalog::level);
         if (draft.period == null && draft.grain == null && !levels) {
             draft.grain = Grain.YEAR;
             draft.assume(comparison, "each year beside the one before, since no period was given");

@@ -67,6 +67,11 @@ final class Draft {
         return Grain.valueOf(name.toUpperCase(Locale.ROOT));
     }
 
+    /** The metric or dimension of a term of {@link #orderBy}, without its direction. */
+    static String orderedBy(String term) {
+        return term.startsWith("-") ? term.substring(1) : term;
+    }
+
     Node root() {
         return sentence.root();
     }

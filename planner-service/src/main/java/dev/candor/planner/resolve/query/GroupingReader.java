@@ -45,7 +45,7 @@ final class GroupingReader {
     }
 
     private void forgetDimensions() {
-        draft.orderBy.removeIf(term -> draft.dimensions.contains(term.replaceFirst("^-", "")));
+        draft.orderBy.removeIf(term -> draft.dimensions.contains(Draft.orderedBy(term)));
         draft.dimensions.clear();
     }
 

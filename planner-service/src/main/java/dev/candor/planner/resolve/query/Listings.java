@@ -30,9 +30,7 @@ final class Listings {
     }
 
     private boolean lists() {
-        return root.has("@list")
-                && draft.definitions()
-                        .anyMatch(metric -> draft.catalog.nature(metric).countable());
+        return root.has("@list") && draft.definitions().anyMatch(draft.catalog::countable);
     }
 
     /** "Show" suits a number too, so it counts only when all that is named are things and nothing else asks for one. */
@@ -54,8 +52,7 @@ final class Listings {
                         .allMatch(metric -> draft.catalog.nature(metric).countsRows())
                 && root.all("metric").stream().allMatch(this::plural);
         // "Tracks sold" is a sum, and still names rows.
-        boolean sumsThings = draft.definitions()
-                        .allMatch(metric -> draft.catalog.nature(metric).countable())
+        boolean sumsThings = draft.definitions().allMatch(draft.catalog::countable)
                 && root.all("metric").stream()
                         .allMatch(words ->
                                 draft.sentence.match("table", words.start()).isPresent());

@@ -151,10 +151,7 @@ final class MetricReader {
         for (int at = 1; at < clauses.size(); at++) {
             Node before = clauses.get(at - 1);
             boolean namesThings = before.is("measure")
-                    || (!before.is("threshold")
-                            && in(before).stream()
-                                    .anyMatch(metric ->
-                                            draft.catalog.nature(metric).countable()));
+                    || (!before.is("threshold") && in(before).stream().anyMatch(draft.catalog::countable));
             if (namesThings
                     && (clauses.get(at).is("threshold") || clauses.get(at).is("superlative"))) {
                 draft.doubt(
@@ -174,7 +171,7 @@ final class MetricReader {
     /** An earlier ranking moves to the metric that took the ranked one's place. */
     private void carryOrder() {
         draft.orderBy.replaceAll(term -> {
-            String name = term.replaceFirst("^-", "");
+            String name = Draft.orderedBy(term);
             boolean gone =
                     draft.sentence.lexicon().access().contract().metrics().containsKey(name)
                             && !draft.metrics.contains(name);

@@ -3,7 +3,6 @@ package dev.candor.planner.resolve.query;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.candor.contract.Grain;
-import dev.candor.contract.Metric;
 import dev.candor.message.MetricQuery.Period;
 import dev.candor.planner.resolve.grammar.Node;
 import java.time.LocalDate;
@@ -56,21 +55,21 @@ final class PeriodReader {
     }
 
     private void readNow(Node phrase) {
-        if (!draft.definitions().allMatch(metric -> level(metric) || !draft.catalog.timed(metric))) {
+        if (!draft.definitions().allMatch(metric -> draft.catalog.level(metric) || !draft.catalog.timed(metric))) {
             draft.doubt(phrase, "It does not say over what period to add up.");
         }
         draft.period = null;
     }
 
     private void readAllTime(Node phrase) {
-        if (draft.grain == null && draft.definitions().anyMatch(this::level)) {
+        if (draft.grain == null && draft.definitions().anyMatch(draft.catalog::level)) {
             draft.doubt(phrase, "A level is read at one moment, and does not add up over time.");
         }
         draft.period = null;
     }
 
     private void readClosing(Node phrase) {
-        if (!draft.definitions().allMatch(this::level)) {
+        if (!draft.definitions().allMatch(draft.catalog::level)) {
             draft.doubt(phrase, "Only a level is read at one moment.");
         }
         draft.period = spanIn(phrase).period();
@@ -106,7 +105,7 @@ final class PeriodReader {
     private void checkLevelsOver(Node range) {
         if (range.has("from", "after")
                 && draft.grain == null
-                && draft.definitions().anyMatch(this::level)) {
+                && draft.definitions().anyMatch(draft.catalog::level)) {
             draft.doubt(range, "A level is read at one moment, so name a day or ask for it by month.");
         }
     }
@@ -178,9 +177,5 @@ final class PeriodReader {
         if (asked.before() == null || asked.before().isAfter(tomorrow)) {
             draft.period = new Period(asked.from(), tomorrow);
         }
-    }
-
-    private boolean level(Metric metric) {
-        return draft.catalog.nature(metric).level();
     }
 }

@@ -93,7 +93,7 @@ final class RankingReader {
             return named.get(0);
         }
         String ranked = draft.orderBy.stream()
-                .map(term -> term.replaceFirst("^-", ""))
+                .map(Draft::orderedBy)
                 .filter(draft.metrics::contains)
                 .findFirst()
                 .orElse(draft.metrics.get(0));

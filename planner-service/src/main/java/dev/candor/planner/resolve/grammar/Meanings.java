@@ -6,7 +6,7 @@ import java.util.Map;
 import java.util.Set;
 
 /** What each phrase means, by its key. Filled once and then only read. */
-public final class Phrases<T> {
+public final class Meanings<T> {
     private final Map<String, Set<T>> meanings = new HashMap<>();
 
     public void add(String key, T meaning) {
