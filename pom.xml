@@ -41,6 +41,8 @@
     <log.manager>java.util.logging.LogManager</log.manager>
     <errorprone.options>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode</errorprone.options>
     <langchain4j.version>1.24.0</langchain4j.version>
+    <!-- Quarkus adds the options that its tests need. -->
+    <argLine/>
   </properties>
 
   <dependencyManagement>
@@ -266,7 +268,7 @@
           <artifactId>maven-surefire-plugin</artifactId>
           <version>3.6.1</version>
           <configuration>
-            <argLine>-XX:+UseSerialGC -XX:TieredStopAtLevel=1 -Xmx1g</argLine>
+            <argLine>@{argLine} -XX:+UseSerialGC -XX:TieredStopAtLevel=1 -Xmx1g</argLine>
             <systemPropertyVariables>
               <project.root>${maven.multiModuleProjectDirectory}</project.root>
               <!-- Drivers log through SLF4J, which would complain of having no provider, or two. -->

@@ -46,7 +46,7 @@
         <artifactId>maven-surefire-plugin</artifactId>
         <configuration>
           <!-- The heap of a service, which no query may exhaust, and a zone that no result may depend on. -->
-          <argLine>-XX:+UseSerialGC -XX:TieredStopAtLevel=1 -Xmx256m -Duser.timezone=America/New_York</argLine>
+          <argLine>@{argLine} -XX:+UseSerialGC -XX:TieredStopAtLevel=1 -Xmx256m -Duser.timezone=America/New_York</argLine>
         </configuration>
       </plugin>
     </plugins>
