@@ -7,7 +7,6 @@ import dev.candor.cli.source.Sources;
 import dev.candor.cli.stack.StackControl;
 import dev.candor.cli.terminal.Screen;
 import dev.candor.contract.Contract;
-import dev.candor.contract.load.ContractLoader;
 import dev.candor.contract.load.ContractException;
 import dev.candor.contract.load.ContractLoader;
 import dev.candor.message.Caller;
