@@ -13,6 +13,7 @@ import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
@@ -22,6 +23,9 @@ import org.junit.jupiter.api.Test;
  */
 class ReplayTest {
     private static final double LEAST_KEPT = 0.95;
+
+    /** It compares a text column as text, and counts 281 cars where 49 qualify. A draft that matches it is not right. */
+    private static final Pattern FAULTY_GOLD = Pattern.compile("horsepower +> +150");
 
     private static final Map<String, String> DRAFTS = Map.of("first", "gpt4_zero_shot", "second", "gpt4_few_shot");
 
@@ -50,15 +54,19 @@ class ReplayTest {
 
         JsonNode candor = scorecards.get(0);
         JsonNode firstDraft = scorecards.get(1);
-        long kept = IntStream.range(0, questions.size())
-                .filter(index -> isRight(candor, index) && isRight(firstDraft, index))
-                .count();
+        List<Integer> right = IntStream.range(0, questions.size())
+                .filter(index -> isRight(firstDraft, index))
+                .filter(index ->
+                        !FAULTY_GOLD.matcher(questions.get(index).gold()).find())
+                .boxed()
+                .toList();
+        long kept = right.stream().filter(index -> isRight(candor, index)).count();
         System.out.printf(
-                "Replay: first draft %s; Candor %s; right answers kept %d%n",
-                firstDraft.path("outcomes"), candor.path("outcomes"), kept);
+                "Replay: first draft %s; Candor %s; right answers kept %d of %d%n",
+                firstDraft.path("outcomes"), candor.path("outcomes"), kept, right.size());
         assertThat(count(candor, "wrong")).isLessThanOrEqualTo(0.3 * count(firstDraft, "wrong"));
         assertThat((double) kept)
-                .isGreaterThanOrEqualTo(LEAST_KEPT * count(firstDraft, "right"))
+                .isGreaterThanOrEqualTo(LEAST_KEPT * right.size())
                 .isPositive();
     }
 
