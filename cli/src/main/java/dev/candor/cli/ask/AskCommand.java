@@ -124,7 +124,9 @@ public final class AskCommand implements Callable<Integer> {
         int exitCode = 0;
         while (questions.hasNext()) {
             String text = questions.next();
-            if (!text.isBlank()) {
+            if (text.strip().equals(Conversation.AFRESH)) {
+                conversation.forget();
+            } else if (!text.isBlank()) {
                 gateway = gateway == null ? Gateways.starting(spec) : gateway;
                 Answer answer = ask(gateway, conversation.next(text));
                 show(answer, conversation, Screen.out(spec));

@@ -11,6 +11,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Turns what someone types into questions, each of which may follow on from the last answer. */
 final class Conversation {
+    /** The line that ends the following-on. */
+    static final String AFRESH = "/new";
+
     private final @Nullable String contract;
     private final @Nullable LocalDate asOf;
     private final boolean sql;

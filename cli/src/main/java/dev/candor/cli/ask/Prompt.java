@@ -68,7 +68,7 @@ final class Prompt implements AutoCloseable {
                 case "/quit", "quit", "exit" -> {
                     return;
                 }
-                case "/new" -> conversation.forget();
+                case Conversation.AFRESH -> conversation.forget();
                 case "/help", "help", "?" -> screen.prose(Style.PLAIN, HELP);
                 case "" -> {}
                 default -> take(turn, line);
