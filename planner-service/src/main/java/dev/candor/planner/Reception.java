@@ -36,6 +36,9 @@ import org.jspecify.annotations.Nullable;
 @Singleton
 final class Reception {
 
+    private static final String OUTDATED_CONTRACT =
+            "The contract's latest edit has errors and is not in force. `candor check` lists them.";
+
     private final Contracts contracts;
     private final Planner planner;
     private final Declarations declarations;
@@ -77,11 +80,17 @@ final class Reception {
                 contract.name(),
                 asOf(arrival, question, contract),
                 arrival.askedAt(),
-                Stream.concat(valid.warnings().stream(), declared.warnings().stream())
+                Stream.of(valid.warnings(), declared.warnings(), warningsAbout(contract))
+                        .flatMap(List::stream)
                         .toList(),
                 null,
                 List.of());
         return Turn.offer(run, contract, trail, planner::plan);
+    }
+
+    /** Whoever has just marked a column as sensitive must learn that it is still served. */
+    private List<String> warningsAbout(Contract contract) {
+        return contracts.isOutdated(contract.name()) ? List.of(OUTDATED_CONTRACT) : List.of();
     }
 
     /** A question that names no contract means the only one, which is unsure while another's file is broken. */

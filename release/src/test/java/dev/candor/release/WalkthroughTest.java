@@ -113,6 +113,11 @@ class WalkthroughTest {
                 .until(() -> candor.run(Map.of(), "./candor ask Takings").out().contains("$235.75"));
         candor.succeed("./candor up --source " + shop.urlWith(Shop.PASSWORD));
         assertThat(writtenContract()).hasContent(edited);
+
+        Files.writeString(writtenContract(), edited + "sensitve: [name]\n");
+        await().atMost(PATIENCE)
+                .until(() -> candor.run(Map.of(), "./candor ask Takings").out().contains("latest edit has errors"));
+        Files.writeString(writtenContract(), edited);
     }
 
     @Test
@@ -190,6 +195,16 @@ class WalkthroughTest {
         Result result = candor.succeed(variables, shop.script(block).replace(" RUN_ID", " $RUN_ID"));
 
         assertThat(result.out()).doesNotContainPattern("\"status\": ?\"(refused|failed)\"");
+    }
+
+    @Test
+    @Order(8)
+    void aPipeCanFollowOnAndStartAfresh() throws Exception {
+        String followOn = "printf '%s\\n' 'Revenue in 2024' 'and by country?' | ./candor ask";
+        String afresh = "printf '%s\\n' 'Revenue in 2024' /new 'and by country?' | ./candor ask";
+
+        assertThat(candor.succeed(followOn).out()).contains("Germany");
+        assertThat(candor.run(Map.of(), afresh).out()).contains("Refused").doesNotContain("Germany", "/new");
     }
 
     @Test

@@ -15,8 +15,10 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.stream.Collectors;
 import org.jboss.logging.Logger;
 import org.jspecify.annotations.Nullable;
 
@@ -35,6 +37,7 @@ final class ContractFolder {
     private Map<Path, Stamp> seen;
     private Map<Path, Stamp> loaded = Map.of();
     private volatile Map<String, Contract> byName = Map.of();
+    private volatile Set<String> outdated = Set.of();
     private volatile int brokenFiles;
     private volatile boolean anyUnloaded;
 
@@ -54,6 +57,10 @@ final class ContractFolder {
 
     boolean anyUnloaded() {
         return anyUnloaded;
+    }
+
+    boolean isOutdated(String name) {
+        return outdated.contains(name);
     }
 
     int brokenFiles() {
@@ -86,6 +93,11 @@ final class ContractFolder {
         Map<String, Contract> contracts = new TreeMap<>();
         lastGood.values().forEach(contract -> contracts.put(contract.name(), contract));
         byName = Collections.unmodifiableMap(contracts);
+        outdated = broken.stream()
+                .map(lastGood::get)
+                .filter(Objects::nonNull)
+                .map(Contract::name)
+                .collect(Collectors.toSet());
         brokenFiles = broken.size();
         anyUnloaded = !lastGood.keySet().containsAll(broken);
     }

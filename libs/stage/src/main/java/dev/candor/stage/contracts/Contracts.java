@@ -53,6 +53,11 @@ public final class Contracts {
         return folder.anyUnloaded();
     }
 
+    /** Whether the contract's file has a broken edit, so that an earlier version is in force. */
+    public boolean isOutdated(String name) {
+        return folder.isOutdated(name);
+    }
+
     /** Tells the listener of each contract now, and again whenever any has changed. */
     public void onEachLoad(Consumer<Contract> listener) {
         listeners.add(listener);

@@ -23,6 +23,7 @@ class ContractFolderTest {
         assertThat(folder.byName().get("shop").version()).startsWith("1+");
         folder.refresh();
         assertThat(folder.byName().get("shop").version()).startsWith("22+");
+        assertThat(folder.isOutdated("shop")).isFalse();
     }
 
     @Test
@@ -35,6 +36,7 @@ class ContractFolderTest {
         folder.refresh();
 
         assertThat(folder.byName().get("shop").version()).startsWith("1+");
+        assertThat(folder.isOutdated("shop")).isTrue();
         assertThat(folder.brokenFiles()).isOne();
         assertThat(folder.anyUnloaded()).isFalse();
     }
