@@ -16,7 +16,8 @@ import jakarta.inject.Singleton;
 /** Gives each approved run its source's attention, and moves those of a busy source out of the others' way. */
 @Singleton
 final class Answerer {
-    private static final Lane SEVERAL_SOURCES = Lane.waiting(8 * Source.RUNS_AT_ONCE);
+    /** Each run here has a thread, and more of them would take the service past 350 MB under a backlog. */
+    private static final Lane SEVERAL_SOURCES = Lane.waiting(4 * Source.RUNS_AT_ONCE);
 
     private final Sources sources;
     private final ProfileKeeper profiles;
