@@ -145,6 +145,18 @@ class ResolverTest {
     }
 
     @Test
+    void aValueThatLooksLikeANumberIsSuggestedInQuotes() {
+        Asker coded = Asker.of(
+                ContractLoader.parse(SHOP, "shop.yaml"),
+                new Profile.Values(new ColumnRef("sale", "region"), List.of("007", "7"), true));
+
+        assertThat(coded.refusal("takings for 007").didYouMean())
+                .contains("\"007\"")
+                .doesNotContain("007");
+        assertThat(coded.ask("takings for \"007\"")).isInstanceOf(Resolution.Measured.class);
+    }
+
+    @Test
     void anOrdinaryWordIsNotTakenForAMisspeltValue() {
         Asker dutch = Asker.of(
                 ContractLoader.parse(SHOP, "shop.yaml"),

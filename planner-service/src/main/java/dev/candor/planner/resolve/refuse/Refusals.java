@@ -121,7 +121,11 @@ public final class Refusals {
 
     private static Refusal unknown(Leftovers leftovers, List<String> verifiedQuestions) {
         List<String> words = leftovers.words();
-        List<String> near = new Alternatives(leftovers.sentence()).near(words, verifiedQuestions);
+        // A value that could be taken for a number or an ordinary word, such as 007, is read once it is in quotes.
+        List<String> near = new Alternatives(leftovers.sentence())
+                .near(words, verifiedQuestions).stream()
+                        .map(suggestion -> words.contains(suggestion) ? '"' + suggestion + '"' : suggestion)
+                        .toList();
         var message = new StringJoiner(" ");
         if (!words.isEmpty()) {
             message.add("Candor could not place "
