@@ -124,7 +124,7 @@ final class Trial {
         profiles.refreshSoon(contract);
         return new RunFault(
                 Failure.Reason.CONTRACT_UNAVAILABLE,
-                "Schema drift: the source no longer matches contract %s at version %s. %s"
+                "Schema drift: the source no longer matches contract %s at version %s, and `candor check` says how. %s"
                         .formatted(contract.name(), contract.version(), invalid.message()));
     }
 }

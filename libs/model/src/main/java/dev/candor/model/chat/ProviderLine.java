@@ -78,7 +78,7 @@ final class ProviderLine {
                     (error.status() == 429 ? "is limiting the rate" : "is failing") + status, error.retryAfter());
         }
         String cause = switch (error.status()) {
-            case 401, 403 -> "rejected its key" + status + " Set CANDOR_MODEL_KEY to a valid one.";
+            case 401, 403 -> "rejected its key (HTTP " + error.status() + "); set CANDOR_MODEL_KEY to a valid one.";
             case 404 -> "was not found" + status + " Check CANDOR_MODEL and CANDOR_MODEL_URL.";
             default -> {
                 LOG.errorf("%s rejected a request: %s", endpoint, withoutKey(error.body()));
