@@ -154,9 +154,9 @@ public final class Guard {
         return ContractAudit.problems(this, catalog.contract(), computed, Set.of());
     }
 
-    /** The same, less any doubt about what a verified query means. Only meaning can be waived. */
+    /** The same, less any doubt about what a verified query means. */
     public List<ContractProblem> problemsApartFromMeaning() {
-        return ContractAudit.problems(this, catalog.contract(), computed, Set.of(ViolationCode.values()));
+        return ContractAudit.problems(this, catalog.contract(), computed, ALL_DOUBTS);
     }
 
     /** Whether the role sees only some of the table's rows, by a filter of its own or an inherited one. */
