@@ -7,10 +7,7 @@ import java.io.IOException;
 import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.sql.Connection;
-import java.sql.ResultSet;
 import java.sql.SQLException;
-import java.sql.Statement;
 import java.util.regex.Pattern;
 
 /** The database that the manual calls {@code shop}, on a PostgreSQL server that asks its reader for a password. */
@@ -24,7 +21,7 @@ record Shop(TestDatabase database, String url) {
         TestDatabase server =
                 TestDatabase.create(Dialect.POSTGRESQL, "CREATE ROLE reader LOGIN PASSWORD '" + PASSWORD + "'");
         server.execute("CREATE DATABASE shop");
-        demandPassword(server);
+        server.addLoginRule("host all reader all scram-sha-256");
         var database = new TestDatabase(Dialect.POSTGRESQL, server.url().replaceFirst("/test_\\d+", "/shop"));
         database.execute(tables() + "GRANT SELECT ON ALL TABLES IN SCHEMA public TO reader");
         int port = URI.create(server.url().substring("jdbc:".length())).getPort();
@@ -42,16 +39,5 @@ record Shop(TestDatabase database, String url) {
 
     String urlWith(String password) {
         return url.replace("reader@", "reader:" + password + "@");
-    }
-
-    private static void demandPassword(TestDatabase server) throws SQLException, IOException {
-        try (Connection connection = server.connect();
-                Statement statement = connection.createStatement();
-                ResultSet rules = statement.executeQuery("SHOW hba_file")) {
-            rules.next();
-            Path file = Path.of(rules.getString(1));
-            Files.writeString(file, "host all reader all scram-sha-256\n" + Files.readString(file));
-        }
-        server.execute("SELECT pg_reload_conf()");
     }
 }

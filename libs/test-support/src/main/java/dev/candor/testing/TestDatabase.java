@@ -8,6 +8,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.DriverManager;
+import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.sql.Statement;
 import java.util.concurrent.atomic.AtomicInteger;
@@ -55,6 +56,18 @@ public record TestDatabase(Dialect dialect, String url) {
                 statement.execute(script);
             }
         }
+    }
+
+    /** Puts a line of {@code pg_hba.conf} ahead of the shared server's own, which trust everyone. */
+    public void addLoginRule(String rule) throws SQLException, IOException {
+        try (Connection connection = connect();
+                Statement statement = connection.createStatement();
+                ResultSet setting = statement.executeQuery("SHOW hba_file")) {
+            setting.next();
+            Path rules = Path.of(setting.getString(1));
+            Files.writeString(rules, rule + "\n" + Files.readString(rules));
+        }
+        execute("SELECT pg_reload_conf()");
     }
 
     private static String createPostgres(String name) throws SQLException {

@@ -13,9 +13,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.DriverManager;
-import java.sql.ResultSet;
 import java.sql.SQLException;
-import java.sql.Statement;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.stream.Stream;
@@ -107,14 +105,7 @@ record ComposeStack(JsonNode services, Host host) {
             server.execute(statement);
         }
         // The tests' server trusts everyone, and the image's asks for passwords.
-        try (Connection connection = server.connect();
-                Statement statement = connection.createStatement();
-                ResultSet setting = statement.executeQuery("SHOW hba_file")) {
-            setting.next();
-            Path rules = Path.of(setting.getString(1));
-            Files.writeString(rules, "host evidence all 127.0.0.1/32 scram-sha-256\n" + Files.readString(rules));
-        }
-        server.execute("SELECT pg_reload_conf()");
+        server.addLoginRule("host evidence all 127.0.0.1/32 scram-sha-256");
     }
 
     private void start(Tool prometheus) throws IOException {
