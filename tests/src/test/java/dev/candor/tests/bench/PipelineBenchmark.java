@@ -11,6 +11,7 @@ import dev.candor.stack.Settings;
 import dev.candor.tests.Bookshop;
 import dev.candor.tests.Launcher;
 import dev.candor.tests.Pipeline;
+import dev.candor.tests.Replica;
 import dev.candor.tests.bench.Benchmark.Row;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -21,6 +22,8 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.apache.kafka.clients.producer.ProducerRecord;
 
 /** A local stack on the bookshop, whose data is so small that what is measured is Candor and not the database. */
@@ -29,6 +32,7 @@ record PipelineBenchmark(Pipeline pipeline, QuickModel model, Clients clients, C
     private static final int WARM_UP = 20_000;
     private static final int BURST = 10_000;
     private static final int ONE_BY_ONE = 500;
+    private static final Pattern HOPS = Pattern.compile("(?m)^candor_hop_seconds_count\\S* (\\S+)$");
     private static final List<String> WORDINGS = List.of(
             "Revenue in %s",
             "revenue by genre since %s", "Top 3 countries by revenue in %s", "revenue in Brazil in %s");
@@ -143,12 +147,18 @@ record PipelineBenchmark(Pipeline pipeline, QuickModel model, Clients clients, C
 
     private void twoCritics(Path contract) throws IOException {
         int questions = 10 * IN_FLIGHT;
-        try (SecondCritic second = SecondCritic.start(pipeline, contract)) {
+        try (Replica second = Replica.start(pipeline, Part.CRITIC, Map.of("CANDOR_CONTRACTS", contract.toString()))) {
             second.awaitReady();
             load(Topic.DEFAULT_PREFIX).run(PipelineBenchmark::metric, questions, IN_FLIGHT);
             report.accept(new Row(
-                    "Judged by the second of two critics", "runs", second.runsJudged(), "asked", (double) questions));
+                    "Judged by the second of two critics", "runs", runsJudgedBy(second), "asked", (double) questions));
         }
+    }
+
+    private static double runsJudgedBy(Replica critic) {
+        Matcher count = HOPS.matcher(critic.http().get("/q/metrics").asString());
+        assertThat(count.find()).isTrue();
+        return Double.parseDouble(count.group(1));
     }
 
     private double medianSeconds(String... arguments) throws IOException, InterruptedException {

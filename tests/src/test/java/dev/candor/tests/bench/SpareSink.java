@@ -1,13 +1,9 @@
 package dev.candor.tests.bench;
 
 import dev.candor.stack.Part;
-import dev.candor.testing.Shared;
 import dev.candor.tests.Pipeline;
+import dev.candor.tests.Replica;
 import java.io.IOException;
-import java.net.InetAddress;
-import java.net.ServerSocket;
-import java.net.URI;
-import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.DriverManager;
 import java.sql.ResultSet;
@@ -18,30 +14,13 @@ import java.util.List;
 import java.util.Map;
 
 /** One more evidence sink for the stack, on a database of its own in the stack's PostgreSQL. It stores every run too. */
-record SpareSink(Map<String, String> wiring, String database, Process process, Client client) implements AutoCloseable {
+record SpareSink(Map<String, String> wiring, String database, Replica replica, Client client) implements AutoCloseable {
     static SpareSink start(Pipeline pipeline, String database) throws IOException, SQLException {
         Map<String, String> wiring = pipeline.stack().wiringOf(Part.SINK);
         execute(wiring, "postgres", "CREATE DATABASE " + database);
-        int port;
-        try (var free = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
-            port = free.getLocalPort();
-        }
-        Path java = Path.of(System.getProperty("java.home"), "bin", "java");
-        Path jar = Shared.projectRoot().resolve("evidence-sink/target/quarkus-app/quarkus-run.jar");
-        Path log = pipeline.stack().state().log(Part.SINK).resolveSibling(database + ".log");
-        var builder = new ProcessBuilder(
-                java.toString(), "-Xmx128m", "-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-jar", jar.toString());
-        builder.environment().putAll(wiring);
-        builder.environment().put("CANDOR_EVIDENCE_URL", url(wiring, database));
-        builder.environment().put("QUARKUS_HTTP_PORT", String.valueOf(port));
-        builder.environment().remove("CANDOR_INSTANCE");
-        return new SpareSink(
-                wiring,
-                database,
-                builder.redirectErrorStream(true).redirectOutput(log.toFile()).start(),
-                new Client(
-                        URI.create("http://127.0.0.1:" + port),
-                        Map.of("Authorization", "Bearer " + wiring.get("CANDOR_SINK_TOKEN"))));
+        Replica replica = Replica.start(pipeline, Part.SINK, Map.of("CANDOR_EVIDENCE_URL", url(wiring, database)));
+        var client = new Client(replica.url(), Map.of("Authorization", "Bearer " + wiring.get("CANDOR_SINK_TOKEN")));
+        return new SpareSink(wiring, database, replica, client);
     }
 
     void execute(String script) throws SQLException {
@@ -63,7 +42,7 @@ record SpareSink(Map<String, String> wiring, String database, Process process, C
 
     @Override
     public void close() throws SQLException {
-        process.destroyForcibly().onExit().join();
+        replica.close();
         execute(wiring, "postgres", "DROP DATABASE " + database + " WITH (FORCE)");
     }
 

@@ -4,12 +4,14 @@ import dev.candor.contract.Dialect;
 import dev.candor.stack.Part;
 import dev.candor.testing.StubModel;
 import dev.candor.tests.Pipeline;
+import dev.candor.tests.Replica;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
@@ -118,8 +120,10 @@ final class Storm {
         Path contracts = Pipeline.scratch("replica-contracts");
         String later = Rig.contract(Rig.SHOP, Dialect.POSTGRESQL).replace("version: \"1\"", "version: \"2\"");
         Files.writeString(contracts.resolve("shop.yaml"), later);
-        try (Replica answerer = Replica.start(rig, Part.ANSWERER, contracts);
-                Replica sink = Replica.start(rig, Part.SINK, contracts)) {
+        Map<String, String> settings = new HashMap<>(rig.variables);
+        settings.put("CANDOR_CONTRACTS", contracts.toString());
+        try (Replica answerer = Replica.start(rig.pipeline, Part.ANSWERER, settings);
+                Replica sink = Replica.start(rig.pipeline, Part.SINK, settings)) {
             answerer.awaitReady();
             sink.awaitReady();
             traffic.stream(20, Duration.ZERO);

@@ -6,12 +6,19 @@ import static org.awaitility.Awaitility.await;
 import static org.hamcrest.Matchers.equalTo;
 import static org.hamcrest.Matchers.matchesPattern;
 
+import dev.candor.contract.Dialect;
 import dev.candor.message.Answer;
+import dev.candor.stack.Part;
+import dev.candor.tests.Bookshop;
 import dev.candor.tests.Pipeline;
+import dev.candor.tests.Replica;
 import dev.candor.tests.Topics;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.ServerSocket;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
@@ -30,7 +37,7 @@ class ReplicaTest {
         Answer earlier = doors.ask("brazil", Doors.BY_COUNTRY);
         String token = doors.provider().token("brazil");
 
-        try (var replica = Replica.start(doors.pipeline(), withOidc("CANDOR_RATE_LIMIT", "1"))) {
+        try (var replica = gateway(withOidc("CANDOR_RATE_LIMIT", "1"))) {
             String run = "/v1/runs/" + earlier.runId() + "?wait=60";
             assertThat(Doors.answerIn(replica.http().auth().oauth2(token).get(run)))
                     .isEqualTo(earlier);
@@ -57,8 +64,7 @@ class ReplicaTest {
 
         // This sink takes connections and never answers.
         try (var sink = new ServerSocket(0, 50, InetAddress.getLoopbackAddress());
-                var replica = Replica.start(
-                        doors.pipeline(), withOidc("CANDOR_SINK_URL", "http://127.0.0.1:" + sink.getLocalPort()))) {
+                var replica = gateway(withOidc("CANDOR_SINK_URL", "http://127.0.0.1:" + sink.getLocalPort()))) {
             Answer own = Doors.answerIn(
                     replica.http().auth().oauth2(token).body(Doors.BY_COUNTRY).post("/v1/questions"));
             Answer anothers = doors.ask("brazil", Doors.BY_COUNTRY);
@@ -72,7 +78,7 @@ class ReplicaTest {
 
     @Test
     void withNoIdentityTheLocalUserIsServedFromThisMachineAlone() throws Exception {
-        try (var local = Replica.start(doors.pipeline(), Map.of());
+        try (var local = gateway(Map.of());
                 Topics topics = doors.pipeline().topics()) {
             topics.send(
                     "candor.questions", "{\"question\": \"Seats\", \"correlation_id\": \"public\"}".getBytes(UTF_8));
@@ -100,12 +106,20 @@ class ReplicaTest {
 
     @Test
     void withNoIdentityItWillNotStartOnAnotherAddress() throws Exception {
-        try (var exposed = Replica.start(doors.pipeline(), Map.of("QUARKUS_HTTP_HOST", "0.0.0.0"))) {
+        try (var exposed = gateway(Map.of("QUARKUS_HTTP_HOST", "0.0.0.0"))) {
             await().atMost(Pipeline.PATIENCE).until(() -> !exposed.process().isAlive());
 
             assertThat(exposed.process().exitValue()).isNotZero();
             assertThat(exposed.log()).content().contains("serves loopback only").doesNotContain("Listening");
         }
+    }
+
+    private Replica gateway(Map<String, String> settings) throws IOException {
+        Path folder = Pipeline.scratch("replica-contracts");
+        Files.writeString(folder.resolve("bookshop.yaml"), Bookshop.contract("bookshop", Dialect.SQLITE));
+        Map<String, String> variables = new HashMap<>(settings);
+        variables.put("CANDOR_CONTRACTS", folder.toString());
+        return Replica.start(doors.pipeline(), Part.GATEWAY, variables);
     }
 
     private Map<String, String> withOidc(String name, String value) {
