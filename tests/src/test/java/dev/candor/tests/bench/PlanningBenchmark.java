@@ -2,17 +2,23 @@ package dev.candor.tests.bench;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import dev.candor.contract.Access;
 import dev.candor.contract.Contract;
 import dev.candor.contract.load.ContractLoader;
+import dev.candor.message.Json;
 import dev.candor.message.Sql;
 import dev.candor.metrics.Rulebook;
 import dev.candor.model.context.Audience;
 import dev.candor.model.context.Briefer;
+import dev.candor.model.context.Briefing;
 import dev.candor.planner.resolve.Resolution;
 import dev.candor.planner.resolve.Resolver;
+import dev.candor.testing.Shared;
 import dev.candor.tests.bench.Benchmark.Row;
+import java.io.IOException;
 import java.lang.management.ManagementFactory;
+import java.nio.file.Files;
 import java.time.LocalDate;
 import java.util.List;
 import java.util.Set;
@@ -27,10 +33,24 @@ record PlanningBenchmark(Access access, Rulebook rulebook, Resolver resolver, Br
         LongSupplier processor = ManagementFactory.getThreadMXBean()::getCurrentThreadCpuTime;
         PlanningBenchmark large = of(TablesBenchmark.LARGE);
         PlanningBenchmark small = of(TablesBenchmark.SMALL);
-        report.accept(new Turns("10 tables", 1500, 500, processor)
+        report.accept(new Turns("10 tables", 5000, 500, processor)
                 .compare("Planning and checking a metric question, 1,000 tables", large::metric, small::metric));
-        report.accept(new Turns("10 tables", 300, 200, processor)
+        report.accept(new Turns("10 tables", 5000, 500, processor)
                 .compare("Planning and checking a generated answer, 1,000 tables", large::generated, small::generated));
+        List<String> varied = spiderQuestions();
+        for (String words : List.of("new", "known")) {
+            report.accept(new Turns("10 tables", 0, varied.size(), processor)
+                    .compare(
+                            "The same for Spider's questions, whose words are " + words,
+                            turn -> large.planAndCheck(varied.get(turn)),
+                            turn -> small.planAndCheck(varied.get(turn))));
+        }
+    }
+
+    private static List<String> spiderQuestions() throws IOException {
+        return Files.readAllLines(Shared.path("data/spider/questions.jsonl")).stream()
+                .map(line -> Json.read(line, JsonNode.class).path("question").asText())
+                .toList();
     }
 
     private static PlanningBenchmark of(ManyTables tables) {
@@ -50,11 +70,15 @@ record PlanningBenchmark(Access access, Rulebook rulebook, Resolver resolver, Br
                 .isTrue();
     }
 
-    /** The rules give up, the planner and the author each brief a model, and the critic checks two drafts. */
     private void generated(int turn) {
-        String question = TablesBenchmark.freeQuestion(turn);
-        assertThat(resolve(question)).isInstanceOf(Resolution.Unplaced.class);
-        brief(question, List.of());
+        assertThat(planAndCheck(TablesBenchmark.freeQuestion(turn)).tables().contains(TablesBenchmark.TABLE))
+                .isTrue();
+    }
+
+    /** The rules give up, the planner and the author each brief a model, and the critic checks two drafts. */
+    private Briefing planAndCheck(String question) {
+        assertThat(resolve(question)).isNotInstanceOf(Resolution.Measured.class);
+        Briefing planners = brief(question, List.of());
         brief(question, List.of(TablesBenchmark.TABLE));
         for (String draft : TablesBenchmark.DRAFTS) {
             assertThat(rulebook.guard()
@@ -63,15 +87,15 @@ record PlanningBenchmark(Access access, Rulebook rulebook, Resolver resolver, Br
                             .approved())
                     .isTrue();
         }
+        return planners;
     }
 
     private Resolution resolve(String question) {
         return resolver.resolve(access, question, TODAY, null, table -> true);
     }
 
-    private void brief(String question, List<String> tables) {
+    private Briefing brief(String question, List<String> tables) {
         var audience = new Audience(access, rulebook.metrics().offeredTo(access), table -> true);
-        assertThat(briefer.brief(audience, question, TODAY, tables).tables().contains(TablesBenchmark.TABLE))
-                .isTrue();
+        return briefer.brief(audience, question, TODAY, tables);
     }
 }

@@ -3,7 +3,8 @@ package dev.candor.model.context;
 import ai.onnxruntime.OrtEnvironment;
 import ai.onnxruntime.OrtException;
 import ai.onnxruntime.OrtSession;
-import dev.candor.text.Phrases;
+import com.github.benmanes.caffeine.cache.Cache;
+import com.github.benmanes.caffeine.cache.Caffeine;
 import dev.langchain4j.model.embedding.EmbeddingModel;
 import dev.langchain4j.model.embedding.onnx.AbstractInProcessEmbeddingModel;
 import dev.langchain4j.model.embedding.onnx.OnnxBertBiEncoder;
@@ -13,6 +14,7 @@ import java.io.InputStream;
 import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.jboss.logging.Logger;
@@ -24,6 +26,8 @@ final class Embedder {
     private static final Logger LOG = Logger.getLogger(Embedder.class);
     /** Cost grows with length, and the model was trained on short texts. */
     private static final int MOST_CHARACTERS = 400;
+    /** About 16 MB. */
+    private static final int WORDS_KEPT = 10_000;
 
     /** Loaded by the first contract that is too large to go in whole. */
     private static final class Lazy {
@@ -52,6 +56,10 @@ final class Embedder {
     }
 
     private final EmbeddingModel model;
+    private final Cache<String, float[]> wordVectors = Caffeine.newBuilder()
+            .maximumSize(WORDS_KEPT)
+            .executor(Runnable::run)
+            .build();
 
     private Embedder(ModelFiles files) throws IOException, OrtException {
         // Otherwise the tokenizer's library queries the cloud's metadata service and reports its use to its vendor.
@@ -88,12 +96,21 @@ final class Embedder {
         }
     }
 
-    float[] embed(String text) {
-        String words = String.join(" ", Phrases.words(text));
+    int dimensions() {
+        return model.dimension();
+    }
+
+    float[] embed(List<String> words) {
+        String text = String.join(" ", words);
         // The model takes no empty text.
-        return model.embed(words.substring(0, Math.min(words.length(), MOST_CHARACTERS)) + ".")
+        return model.embed(text.substring(0, Math.min(text.length(), MOST_CHARACTERS)) + ".")
                 .content()
                 .vector();
+    }
+
+    /** The vector is shared, and must not be changed. */
+    float[] embedWord(String word) {
+        return wordVectors.get(word, unused -> embed(List.of(word)));
     }
 
     private static Path cacheFolder(Map<String, String> environment) {

@@ -1,7 +1,11 @@
 package dev.candor.model.context;
 
+import java.util.ArrayList;
 import java.util.Collection;
+import java.util.EnumMap;
 import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
 
 /**
  * One thing that a briefing can describe, already cleared for one role.
@@ -35,15 +39,13 @@ record Entry(Kind kind, String name, String text, int tokens, About about, List<
     record About(String names, String details) {}
 
     static String sections(Collection<Entry> entries) {
-        var text = new StringBuilder();
-        for (Kind kind : Kind.values()) {
-            List<String> parts = entries.stream()
-                    .filter(entry -> entry.kind() == kind)
-                    .map(Entry::text)
-                    .toList();
-            text.append(section(kind.heading, parts));
+        Map<Kind, List<String>> texts = new EnumMap<>(Kind.class);
+        for (Entry entry : entries) {
+            texts.computeIfAbsent(entry.kind(), unused -> new ArrayList<>()).add(entry.text());
         }
-        return text.toString();
+        return texts.entrySet().stream()
+                .map(parts -> section(parts.getKey().heading, parts.getValue()))
+                .collect(Collectors.joining());
     }
 
     static String section(String heading, List<String> parts) {

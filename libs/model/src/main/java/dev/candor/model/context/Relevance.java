@@ -1,57 +1,42 @@
 package dev.candor.model.context;
 
+import dev.candor.text.Phrases;
 import java.util.List;
 import java.util.Optional;
-import org.apache.lucene.util.VectorUtil;
 import org.jspecify.annotations.Nullable;
 
 /** How well each entry suits a question: its shared words and its likeness of meaning, each scaled so that the best has 1. */
 final class Relevance {
+    private final int size;
     private final KeywordIndex keywords;
-    private final @Nullable Embedder embedder;
-    private final List<float[]> vectors;
+    private final @Nullable MeaningIndex meanings;
 
     Relevance(List<Entry> entries, Optional<Embedder> embedder) {
-        this.keywords = new KeywordIndex(entries);
-        this.embedder = embedder.orElse(null);
-        this.vectors = embedder.map(model -> vectors(entries, model)).orElse(List.of());
+        size = entries.size();
+        keywords = new KeywordIndex(entries);
+        meanings = embedder.map(model -> new MeaningIndex(entries, model)).orElse(null);
     }
 
     /** A score for each entry, by position. */
     float[] to(String question) {
-        float[] scores = scaled(keywords.scores(question));
-        if (embedder != null) {
-            float[] likeness = scaled(likeness(embedder.embed(question)));
-            for (int i = 0; i < scores.length; i++) {
-                scores[i] += likeness[i];
-            }
+        List<String> words = Phrases.words(question);
+        float[] total = new float[size];
+        addScaled(total, keywords.scores(words));
+        if (meanings != null) {
+            addScaled(total, meanings.scores(words));
         }
-        return scores;
+        return total;
     }
 
-    private static List<float[]> vectors(List<Entry> entries, Embedder model) {
-        return entries.stream()
-                .map(entry ->
-                        model.embed(entry.about().names() + " " + entry.about().details()))
-                .toList();
-    }
-
-    private float[] likeness(float[] question) {
-        float[] cosines = new float[vectors.size()];
-        for (int i = 0; i < cosines.length; i++) {
-            cosines[i] = Math.max(0, VectorUtil.dotProduct(question, vectors.get(i)));
-        }
-        return cosines;
-    }
-
-    private static float[] scaled(float[] scores) {
+    private static void addScaled(float[] total, float[] scores) {
         float best = Float.MIN_NORMAL;
         for (float score : scores) {
-            best = Math.max(best, score);
+            if (score > best) {
+                best = score;
+            }
         }
         for (int i = 0; i < scores.length; i++) {
-            scores[i] /= best;
+            total[i] += Math.max(0, scores[i]) / best;
         }
-        return scores;
     }
 }

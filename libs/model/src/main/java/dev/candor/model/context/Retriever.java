@@ -6,15 +6,18 @@ import dev.candor.contract.Metric;
 import dev.candor.model.context.Entry.Kind;
 import java.util.ArrayList;
 import java.util.Collection;
-import java.util.HashMap;
+import java.util.EnumMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.apache.lucene.util.LongHeap;
 
 /** Chooses the part of a large contract that a question needs, within a budget of tokens. */
 final class Retriever implements Chooser {
@@ -36,10 +39,21 @@ final class Retriever implements Chooser {
             new Quota(Kind.DIMENSION, 12),
             new Quota(Kind.EXAMPLE, 3));
 
+    /**
+     * What an entry of the vocabulary brings with it, by position.
+     *
+     * @param entries itself and, for a formula, the metrics in it
+     */
+    @SuppressWarnings("ArrayRecordComponent") // It is never compared or changed.
+    private record Bundle(int[] entries, int[] tables) {}
+
     private final String rules;
     private final List<Entry> entries;
-    private final Map<String, Integer> tablePositions = new HashMap<>();
-    private final Map<String, Entry> metrics = new HashMap<>();
+    private final Map<Kind, int[]> positionsByKind = new EnumMap<>(Kind.class);
+    private final Map<String, Integer> tablePositions;
+    private final Map<String, Integer> metricPositions;
+    private final Map<Integer, Bundle> bundles = new ConcurrentHashMap<>();
+    private final int[][] neighbours;
     private final Contract contract;
     private final Relevance relevance;
     private final JoinGraph joins;
@@ -52,52 +66,67 @@ final class Retriever implements Chooser {
         relevance = new Relevance(entries, embedder);
         joins = new JoinGraph(access);
         budget = tokens - Tokens.estimate(rules);
-        for (int position = 0; position < entries.size(); position++) {
-            Entry entry = entries.get(position);
-            if (entry.kind() == Kind.TABLE) {
-                tablePositions.put(entry.name(), position);
-            } else if (entry.kind() == Kind.METRIC) {
-                metrics.put(entry.name(), entry);
-            }
+        for (Kind kind : Kind.values()) {
+            IntStream positions = IntStream.range(0, entries.size());
+            positionsByKind.put(
+                    kind,
+                    positions
+                            .filter(position -> entries.get(position).kind() == kind)
+                            .toArray());
         }
+        tablePositions = positionsByName(Kind.TABLE);
+        metricPositions = positionsByName(Kind.METRIC);
+        neighbours = new int[entries.size()][0];
+        tablePositions.forEach((table, position) -> neighbours[position] = tables(joins.neighboursOf(table)));
     }
 
     @Override
     public Choice choose(Need need) {
         float[] scores = relevance.to(need.question());
-        var basket = new Basket();
+        var basket = new Basket(entries);
         List<String> anchors = new ArrayList<>();
-        for (Entry required : tables(need.requiredTables())) {
-            basket.add(required);
-            anchors.add(required.name());
+        for (int required : tables(need.requiredTables())) {
+            basket.addIfWithin(Integer.MAX_VALUE, required);
+            anchors.add(entries.get(required).name());
         }
         addVocabulary(basket, scores);
-        positions(need.tablesOfValues()).forEach(table -> scores[table] += NAMED_VALUE_BONUS);
+        for (int table : tables(need.tablesOfValues())) {
+            scores[table] += NAMED_VALUE_BONUS;
+        }
         addTables(basket, best(Kind.TABLE, withNeighbours(scores), MOST_TABLES), anchors);
-        return Choice.of(basket.entries, rules, Entry.sections(basket.entries));
+        return Choice.of(basket.chosen(), rules, Entry.sections(basket.chosen()));
     }
 
     /** Also makes the tables behind each chosen entry as relevant as it is. */
     private void addVocabulary(Basket basket, float[] scores) {
         for (Quota quota : VOCABULARY) {
             for (int position : best(quota.kind(), scores, quota.most())) {
-                Set<Entry> whole = new LinkedHashSet<>();
-                addWithParts(entries.get(position), whole);
-                if (basket.addIfWithin(budget / 2, whole)) {
-                    whole.stream()
-                            .flatMap(entry -> positions(entry.tables()))
-                            .forEach(table -> scores[table] = Math.max(scores[table], scores[position]));
+                Bundle bundle = bundles.computeIfAbsent(position, this::bundle);
+                if (basket.addIfWithin(budget / 2, bundle.entries())) {
+                    for (int table : bundle.tables()) {
+                        scores[table] = Math.max(scores[table], scores[position]);
+                    }
                 }
             }
         }
     }
 
+    private Bundle bundle(int position) {
+        Set<Integer> whole = new LinkedHashSet<>();
+        addWithParts(position, whole);
+        List<String> tables = whole.stream()
+                .flatMap(part -> entries.get(part).tables().stream())
+                .toList();
+        return new Bundle(whole.stream().mapToInt(Integer::intValue).toArray(), tables(tables));
+    }
+
     /** A formula means nothing without the metrics in it. */
-    private void addWithParts(Entry entry, Set<Entry> whole) {
+    private void addWithParts(int position, Set<Integer> whole) {
+        Entry entry = entries.get(position);
         Metric metric = entry.kind() == Kind.METRIC ? contract.metrics().get(entry.name()) : null;
-        if (whole.add(entry) && metric != null && metric.table() == null) {
+        if (whole.add(position) && metric != null && metric.table() == null) {
             Stream.of(metric.expr().split("[^\\p{L}\\p{N}_]+"))
-                    .map(metrics::get)
+                    .map(metricPositions::get)
                     .filter(Objects::nonNull)
                     .forEach(part -> addWithParts(part, whole));
         }
@@ -108,68 +137,62 @@ final class Retriever implements Chooser {
             basket.addIfWithin(budget, tables(joins.between(required, anchors)));
         }
         for (int position : ranked) {
-            Entry table = entries.get(position);
             // With no table at all nothing could be asked, so the first goes in whatever its size.
-            boolean added = basket.addIfWithin(anchors.isEmpty() ? Integer.MAX_VALUE : budget, List.of(table));
+            boolean added = basket.addIfWithin(anchors.isEmpty() ? Integer.MAX_VALUE : budget, position);
             if (added && anchors.size() < ANCHORS) {
-                basket.addIfWithin(budget, tables(joins.between(table.name(), anchors)));
-                anchors.add(table.name());
+                String table = entries.get(position).name();
+                basket.addIfWithin(budget, tables(joins.between(table, anchors)));
+                anchors.add(table);
             }
         }
     }
 
     private float[] withNeighbours(float[] scores) {
         float[] raised = scores.clone();
-        for (int position : best(Kind.TABLE, scores, MOST_TABLES)) {
-            float share = NEIGHBOUR_SHARE * scores[position];
-            positions(joins.neighboursOf(entries.get(position).name()))
-                    .forEach(other -> raised[other] = Math.max(raised[other], scores[other] + share));
+        for (int table : positions(Kind.TABLE)) {
+            float best = 0;
+            for (int neighbour : neighbours[table]) {
+                best = Math.max(best, scores[neighbour]);
+            }
+            raised[table] += NEIGHBOUR_SHARE * best;
         }
         return raised;
     }
 
-    /** The positions of the best entries, best first. Positive floats sort as their bits do, so nothing is boxed. */
+    /** The best entries that score at all, best first. Positive floats sort as their bits do, so nothing is boxed. */
     private int[] best(Kind kind, float[] scores, int most) {
-        return IntStream.range(0, scores.length)
-                .filter(position ->
-                        scores[position] > 0 && entries.get(position).kind() == kind)
-                .mapToLong(position -> (long) -Float.floatToIntBits(scores[position]) << Integer.SIZE | position)
-                .sorted()
-                .limit(most)
-                .mapToInt(scoreAndPosition -> (int) scoreAndPosition)
-                .toArray();
+        var leaders = new LongHeap(most);
+        for (int position : positions(kind)) {
+            // Of equal scores, the earlier entry wins.
+            long score = Float.floatToRawIntBits(scores[position]);
+            leaders.insertWithOverflow(score << Integer.SIZE | (Integer.MAX_VALUE - position));
+        }
+        while (leaders.size() > 0 && leaders.top() >> Integer.SIZE <= 0) {
+            leaders.pop();
+        }
+        int[] ranked = new int[leaders.size()];
+        for (int rank = ranked.length - 1; rank >= 0; rank--) {
+            ranked[rank] = Integer.MAX_VALUE - (int) leaders.pop();
+        }
+        return ranked;
+    }
+
+    private int[] positions(Kind kind) {
+        return Objects.requireNonNull(positionsByKind.get(kind));
+    }
+
+    private Map<String, Integer> positionsByName(Kind kind) {
+        return IntStream.of(positions(kind))
+                .boxed()
+                .collect(Collectors.toMap(position -> entries.get(position).name(), position -> position));
     }
 
     /** Passes over a name that is not of a table which the role can query. */
-    private Stream<Integer> positions(Collection<String> tables) {
-        return tables.stream().map(tablePositions::get).filter(Objects::nonNull);
-    }
-
-    private List<Entry> tables(Collection<String> names) {
-        return positions(names).map(entries::get).toList();
-    }
-
-    private static final class Basket {
-        private final Set<Entry> entries = new LinkedHashSet<>();
-        private int tokens;
-
-        void add(Entry entry) {
-            if (entries.add(entry)) {
-                tokens += entry.tokens();
-            }
-        }
-
-        /** Adds all or none. */
-        boolean addIfWithin(int limit, Collection<Entry> more) {
-            int cost = more.stream()
-                    .filter(entry -> !entries.contains(entry))
-                    .mapToInt(Entry::tokens)
-                    .sum();
-            if (tokens + cost > limit) {
-                return false;
-            }
-            more.forEach(this::add);
-            return true;
-        }
+    private int[] tables(Collection<String> names) {
+        return names.stream()
+                .map(tablePositions::get)
+                .filter(Objects::nonNull)
+                .mapToInt(Integer::intValue)
+                .toArray();
     }
 }

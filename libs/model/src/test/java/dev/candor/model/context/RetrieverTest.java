@@ -110,6 +110,19 @@ class RetrieverTest {
     }
 
     @Test
+    void ranksTheSameWhateverWasAskedBefore() {
+        assumeTrue(Embedder.shared().isPresent(), "Skipped: the embedding model cannot be had.");
+        var briefer = new Briefer(contract, null);
+        Audience audience = Audiences.of(contract, "anyone");
+
+        List<String> first = briefer.brief(audience, "Drugs", TODAY, List.of()).tables();
+        briefer.brief(audience, "Which doctors give drugs to sailors?", TODAY, List.of());
+
+        assertThat(first).first().isEqualTo("medicine");
+        assertThat(briefer.brief(audience, "Drugs", TODAY, List.of()).tables()).isEqualTo(first);
+    }
+
+    @Test
     void keepsNoDownloadThatIsNotTheModel(@TempDir Path caches) throws IOException {
         var requests = new AtomicInteger();
         HttpServer hub = HttpServer.create(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0), 0);
