@@ -64,7 +64,7 @@ public final class Archive {
     }
 
     public RunPage search(Search search, int limit) throws SQLException {
-        try (Session session = Session.open(database)) {
+        try (Session session = Session.snapshot(database)) {
             List<RunState> found = search.find(session, limit + 1);
             String next = found.size() > limit ? cursorAt(found.get(limit - 1)).toString() : null;
             return new RunPage(
@@ -78,7 +78,7 @@ public final class Archive {
         for (int left = limit; left > 0; left -= EXPORT_PAGE) {
             List<RunState> page;
             Map<String, List<Link>> links;
-            try (Session session = Session.open(database)) {
+            try (Session session = Session.snapshot(database)) {
                 page = rest.find(session, Math.min(left, EXPORT_PAGE));
                 links = Trails.links(session, page.stream().map(RunState::runId).toList());
             }

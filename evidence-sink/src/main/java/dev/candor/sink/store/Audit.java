@@ -24,8 +24,9 @@ public final class Audit {
             UNION (SELECT DISTINCT run_id FROM entries WHERE run_id > ? ORDER BY 1 LIMIT ?)
             ORDER BY 1 LIMIT ?""";
     private static final String HIDDEN_FROM_SEARCH = """
-            SELECT DISTINCT run_id FROM runs, unnest(tags) wanted WHERE NOT EXISTS (
+            SELECT run_id FROM runs, unnest(tags) wanted WHERE NOT EXISTS (
                 SELECT FROM run_tags WHERE (tag, opened_at, run_id) = (wanted, runs.opened_at, runs.run_id))
+            UNION SELECT run_id FROM runs WHERE NOT EXISTS (SELECT FROM tag_sets WHERE tags = runs.tags)
             LIMIT ?""";
 
     private final Session snapshot;

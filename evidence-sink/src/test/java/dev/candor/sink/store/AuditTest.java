@@ -73,6 +73,16 @@ class AuditTest {
     }
 
     @Test
+    void runsWhoseSetOfTagsWasRemovedAreFound() throws Exception {
+        store.database.execute("DELETE FROM tag_sets");
+
+        assertThat(store.verify(store.chain).problems())
+                .extracting(Verification.Problem::runId, Verification.Problem::problem)
+                .containsExactlyInAnyOrder(
+                        tuple("r", Verification.Kind.WRONG_INDEX), tuple("old", Verification.Kind.WRONG_INDEX));
+    }
+
+    @Test
     void anAnswerThatWasEditedIsNotGivenOut() throws Exception {
         store.database.execute(
                 "UPDATE answers SET body = convert_to(replace(convert_from(body, 'UTF8'), '[[7]]', '[[8]]'), 'UTF8')");

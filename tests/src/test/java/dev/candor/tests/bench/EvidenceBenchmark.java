@@ -40,6 +40,13 @@ final class EvidenceBenchmark implements Scenario {
             "column=book.pages",
             "caller=local&status=answered&column=sale.amount");
 
+    private static final String JOIN_APART_TAGS = """
+            WITH oldest AS (
+                UPDATE runs SET tags = tags || '{column:sale.amount}'
+                WHERE run_id IN (SELECT run_id FROM run_tags WHERE tag = 'status:refused' ORDER BY opened_at LIMIT 60)
+                RETURNING opened_at, run_id)
+            INSERT INTO run_tags SELECT 'column:sale.amount', opened_at, run_id FROM oldest""";
+
     @Override
     public void measure(Bench bench) throws Exception {
         try (var large = SpareSink.start(bench.pipeline(), "million");
@@ -65,13 +72,19 @@ final class EvidenceBenchmark implements Scenario {
                             "A search that finds nothing: `" + nobody + "`",
                             page(large, nobody, 0),
                             page(small, nobody, 0)));
-            var few = new Turns(TURNS.small(), 2, 5);
             String apart = "status=refused&column=sale.amount";
             bench.report()
-                    .accept(few.compare(
+                    .accept(TURNS.compare(
                             "Two common filters that no run has together",
                             page(large, apart, 0),
                             page(small, apart, 0)));
+            large.execute(JOIN_APART_TAGS);
+            small.execute(JOIN_APART_TAGS);
+            bench.report()
+                    .accept(TURNS.compare(
+                            "Two common filters that only the oldest runs have together",
+                            page(large, apart, 50),
+                            page(small, apart, 50)));
             bench.report()
                     .accept(new Turns(TURNS.small(), 10, 10)
                             .compare("The 200 terms most asked for", gaps(large), gaps(small)));
