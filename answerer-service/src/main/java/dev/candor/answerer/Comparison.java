@@ -24,7 +24,7 @@ final class Comparison {
 
     private final RecordedReader reader;
     private final boolean orderCounts;
-    private final Map<Integer, Ranking> rankings = new HashMap<>();
+    private final Map<Integer, Optional<Ranking>> rankings = new HashMap<>();
 
     Comparison(RecordedReader reader, String question) {
         this.reader = reader;
@@ -41,9 +41,16 @@ final class Comparison {
     }
 
     boolean cutsATie(Trial.Found found) {
-        boolean reachedItsLimit =
-                found.query().cut().filter(cut -> cut.limit() == found.height()).isPresent();
-        return reachedItsLimit && withTies(found).cutsATie();
+        return reachedItsLimit(found) && withTies(found).cutsATie();
+    }
+
+    /** Whether the rows past the limit could not be read, so that a tie there is not ruled out. */
+    boolean mayCutATie(Trial.Found found) {
+        return reachedItsLimit(found) && ties(found).isEmpty();
+    }
+
+    private static boolean reachedItsLimit(Trial.Found found) {
+        return found.query().cut().filter(cut -> cut.limit() == found.height()).isPresent();
     }
 
     /** As when one draft takes the first row by a measure, and the other every row that has the maximum. */
@@ -61,8 +68,11 @@ final class Comparison {
     }
 
     private Ranking withTies(Trial.Found found) {
-        return rankings.computeIfAbsent(
-                found.draft().number(), unused -> readTies(found).orElseGet(() -> asReturned(found)));
+        return ties(found).orElseGet(() -> asReturned(found));
+    }
+
+    private Optional<Ranking> ties(Trial.Found found) {
+        return rankings.computeIfAbsent(found.draft().number(), unused -> readTies(found));
     }
 
     private Optional<Ranking> readTies(Trial.Found found) {
@@ -78,6 +88,7 @@ final class Comparison {
         Read uncut =
                 Read.of(Read.Purpose.ANSWER, found.query(), maxRows, MOST_BYTES).as(cut.jdbc());
         return reader.read(uncut) instanceof QueryOutcome.Rows rows
+                        && (!rows.truncated() || rows.rows().size() > (long) cut.offset() + found.height())
                 ? Optional.of(Ranking.bySortKeys(found.width(), rows.rows(), cut.offset(), found.height()))
                 : Optional.empty();
     }

@@ -20,6 +20,8 @@ record GeneratedAnswer(Turn turn, Trial trial) {
     private static final String ONE_DRAFT =
             "This answer rests on one generated query: the contract asks for no second draft to check it.";
     private static final String TIE_AT_THE_CUT = "Other rows tie with those at the limit, and were left out.";
+    private static final String TIE_UNCHECKED =
+            "The rows past the limit could not be read, so some of them may tie with those at the limit.";
     private static final String TOO_MANY_ROWS =
             "The result is too large to compare between drafts (100,000 rows or 16 MB). Ask a narrower question.";
     private static final int MOST_COMPARED_ROWS = 100_000;
@@ -91,6 +93,8 @@ record GeneratedAnswer(Turn turn, Trial trial) {
         }
         if (comparison.cutsATie(narrower)) {
             warnings.add(TIE_AT_THE_CUT);
+        } else if (comparison.mayCutATie(narrower)) {
+            warnings.add(TIE_UNCHECKED);
         }
         var shown = Shown.of(turn, narrower);
         Draft draft = narrower.draft();

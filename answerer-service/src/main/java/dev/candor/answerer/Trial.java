@@ -7,6 +7,7 @@ import dev.candor.answerer.source.RecordedReader;
 import dev.candor.contract.ColumnRef;
 import dev.candor.contract.Contract;
 import dev.candor.guard.Ruling;
+import dev.candor.message.Basis;
 import dev.candor.message.Draft;
 import dev.candor.message.Failure;
 import dev.candor.message.Profile;
@@ -67,6 +68,12 @@ final class Trial {
         if (unexpected.isPresent()) {
             return sendBack(draft, List.of(unexpected.get()));
         }
+        List<Violation> misranked = turn.run().chosenPlan().basis() == Basis.GENERATED_SQL
+                ? RankedNumbers.check(query, this::knownValues)
+                : List.of();
+        if (!misranked.isEmpty()) {
+            return sendBack(draft, misranked);
+        }
         ValueCheck.Outcome checked = values.check(inDoubt.apply(query), query.misplacedRows());
         if (checked instanceof ValueCheck.Refuted refuted) {
             return sendBack(draft, refuted.violations());
@@ -95,8 +102,17 @@ final class Trial {
     }
 
     private List<String> profiledValues(ColumnRef column) {
+        return turn.seesWholeTable(column.table()) ? profileOf(column) : List.of();
+    }
+
+    /** Not for showing: the caller may not see every row that they come from. */
+    private List<String> knownValues(ColumnRef column) {
+        List<String> allowed = turn.contract().column(column).allowed();
+        return allowed.isEmpty() ? profileOf(column) : allowed;
+    }
+
+    private List<String> profileOf(ColumnRef column) {
         return profiles.of(turn.contract())
-                .filter(profile -> turn.seesWholeTable(column.table()))
                 .flatMap(profile -> profile.valuesOf(column))
                 .map(Profile.Values::values)
                 .orElse(List.of());

@@ -70,6 +70,27 @@ class GeneratedAnswersTest {
     }
 
     @Test
+    void draftsThatAgreeOnRankingNumbersAsTextAreRepaired() {
+        draftWith(call -> call.prompt().contains("holds numbers as text")
+                ? drafts("SELECT title FROM book ORDER BY CAST(grams AS INTEGER) DESC LIMIT 1")
+                : drafts("SELECT title FROM book ORDER BY grams DESC LIMIT 1"));
+
+        assertThat(ask("Which book is heaviest?").rows()).containsExactly(List.of("Granite"));
+    }
+
+    @Test
+    void aTieThatCannotBeLookedForIsWarnedOf() {
+        // It overflows on any row but the first.
+        draftWith(
+                call -> drafts("SELECT ABS(-9223372036854775807 - MIN(id - 1, 1)) AS n FROM book ORDER BY id LIMIT 1"));
+
+        assertThat(ask("What is the first book's number?").warnings())
+                .singleElement()
+                .asString()
+                .contains("may tie");
+    }
+
+    @Test
     void aDraftIsRepairedAtMostTwiceAndALoneSurvivorDoesNotAnswer() {
         draftWith(call -> drafts(call.model().equals("first") ? RIGHT : "SELECT nothing_at_all FROM book"));
 

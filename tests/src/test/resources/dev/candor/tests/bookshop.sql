@@ -12,3 +12,5 @@ INSERT INTO sale VALUES (1, 1, 1, '2023-12-31', 10.10, 5), (2, 1, 2, '2024-01-01
   (3, 2, 3, '2024-06-15', 30.30, NULL), (4, 3, 1, '2024-12-31', 10.10, 3), (5, 2, 2, '2025-01-01', 1000.00, 4);
 ALTER TABLE book ADD COLUMN edition uuid;
 UPDATE book SET edition = 'aaaaaaaa-0000-4000-8000-00000000000a' WHERE id = 1;
+ALTER TABLE book ADD COLUMN grams text;
+UPDATE book SET grams = CASE id WHEN 1 THEN '95' WHEN 2 THEN '610' ELSE '300' END;

@@ -19,6 +19,7 @@ tables:
       genre: {type: text, nullable: false}
       pages: {type: integer, nullable: false}
       edition: {type: uuid}
+      grams: {type: text}
   sale:
     classification: [financial]
     primary_key: [id]

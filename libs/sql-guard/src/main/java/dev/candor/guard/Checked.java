@@ -1,6 +1,8 @@
 package dev.candor.guard;
 
+import dev.candor.contract.ColumnRef;
 import dev.candor.guard.meaning.TextBounds;
+import dev.candor.guard.meaning.TextOrders;
 import dev.candor.guard.owned.Executable;
 import dev.candor.guard.print.Wording;
 import dev.candor.guard.resolve.Catalog;
@@ -37,6 +39,10 @@ record Checked(
         return TextBounds.in(resolution.blocks(), catalog, params).stream()
                 .map(bound -> new Ruling.ValueFilter(bound.column(), bound.misplaced(), List.of(bound.number())))
                 .toList();
+    }
+
+    List<ColumnRef> rankedText() {
+        return TextOrders.in(resolved.query(), resolution.blocks(), catalog);
     }
 
     List<String> filters() {

@@ -111,6 +111,11 @@ public sealed interface Ruling {
             return checked.misplacedRows();
         }
 
+        /** The text columns that it sorts by, takes the extremes of, or bounds with other text. */
+        public List<ColumnRef> rankedText() {
+            return checked.rankedText();
+        }
+
         /** The conditions of each WHERE that are not joins, worded for people. */
         public List<String> filters() {
             return checked.filters();

@@ -24,8 +24,12 @@ import org.junit.jupiter.api.Test;
 class ReplayTest {
     private static final double LEAST_KEPT = 0.95;
 
-    /** It compares a text column as text, and counts 281 cars where 49 qualify. A draft that matches it is not right. */
-    private static final Pattern FAULTY_GOLD = Pattern.compile("horsepower +> +150");
+    /**
+     * These rank numbers as text, and each gives another result once the column is numeric: 281 cars where 49 qualify, or
+     * a greatest value of 'null'. A draft that matches one is not right.
+     */
+    private static final Pattern FAULTY_GOLD =
+            Pattern.compile("(?i)horsepower +> +150|(order by (\\w+\\.)?|min\\(|max\\()(horsepower|mpg)");
 
     private static final Map<String, String> DRAFTS = Map.of("first", "gpt4_zero_shot", "second", "gpt4_few_shot");
 
