@@ -32,7 +32,6 @@ record Bench(Pipeline pipeline, StubModel model, Path contracts, Map<String, Str
     static void run(List<String> parts, Consumer<Row> report) throws Exception {
         List<Scenario> scenarios = Stream.of(
                         Map.entry("evidence", new EvidenceBenchmark()),
-                        Map.entry("vanna", new VannaBenchmark()),
                         Map.entry("metricflow", new MetricFlowBenchmark()),
                         Map.entry("tables", new TablesBenchmark()),
                         Map.entry("sizes", new SizesBenchmark()))
@@ -94,8 +93,7 @@ record Bench(Pipeline pipeline, StubModel model, Path contracts, Map<String, Str
     }
 
     Load topics() throws IOException {
-        return new Load(
-                clients(), Topic.QUESTIONS.named(Topic.DEFAULT_PREFIX), Topic.ANSWERS.named(Topic.DEFAULT_PREFIX));
+        return Load.on(clients(), Topic.DEFAULT_PREFIX);
     }
 
     /** The stub plans SQL on the table, and drafts one query for the first model and another for the second. */

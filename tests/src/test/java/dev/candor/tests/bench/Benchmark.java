@@ -42,6 +42,9 @@ public final class Benchmark {
         if (parts.contains("pipeline")) {
             PipelineBenchmark.run(System.out::println);
         }
+        if (parts.contains("vanna")) {
+            VannaBenchmark.run(System.out::println);
+        }
         if (parts.contains("soak")) {
             SoakBenchmark.run(System.out::println);
         }

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.candor.message.Answer;
 import dev.candor.message.Json;
+import dev.candor.message.Topic;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -23,6 +24,10 @@ record Load(Clients clients, String questions, String answers) {
     /** The question for a number, without its correlation id. */
     interface Questions {
         Map<String, Object> numbered(int number);
+    }
+
+    static Load on(Clients clients, String topicPrefix) {
+        return new Load(clients, Topic.QUESTIONS.named(topicPrefix), Topic.ANSWERS.named(topicPrefix));
     }
 
     @SuppressWarnings("FutureReturnValueIgnored") // A question that was not sent is never answered, which is checked.

@@ -28,6 +28,7 @@ final class MetricFlowBenchmark implements Scenario {
             List.of("region_name", "customer__region__region_name"));
 
     private static final int QUERIES = 60;
+    private static final int RUNS_TO_WARM_UP = 30_000;
 
     private record Query(String metric, String dimension, String groupBy, LocalDate first, LocalDate last) {}
 
@@ -55,10 +56,22 @@ final class MetricFlowBenchmark implements Scenario {
         Launcher.Result imported = bench.pipeline().candor("import", "dbt", "--name", CONTRACT, project.toString());
         assertThat(imported.exit()).as(imported.err()).isZero();
         bench.serve(CONTRACT, imported.out());
-        double median = new Turns("MetricFlow", 10 * QUERIES, 3 * QUERIES).median(turn -> ask(bench, turn % QUERIES));
-        bench.report()
-                .accept(new Row(
-                        "A metric query through REST, on DuckDB", "ms", median, "MetricFlow", reference.median()));
+        compare(bench, "A metric query through REST, on DuckDB, after 600", 600);
+        bench.topics().run(MetricFlowBenchmark::shopQuestion, RUNS_TO_WARM_UP, 300);
+        compare(bench, "The same on a warm stack", 6000);
+    }
+
+    private void compare(Bench bench, String what, int toWarmUp) throws Exception {
+        double median = new Turns("MetricFlow", toWarmUp, 5 * QUERIES).median(turn -> ask(bench, turn % QUERIES));
+        bench.report().accept(new Row(what, "ms", median, "MetricFlow", reference.median()));
+    }
+
+    private static Map<String, Object> shopQuestion(int number) {
+        return Map.of(
+                "contract",
+                Bench.SHOP,
+                "question",
+                PipelineBenchmark.metric(number).get("question"));
     }
 
     private void ask(Bench bench, int number) throws IOException {

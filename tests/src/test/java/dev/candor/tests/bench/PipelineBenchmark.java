@@ -174,7 +174,7 @@ record PipelineBenchmark(Pipeline pipeline, QuickModel model, Clients clients, C
     }
 
     private Load load(String prefix) {
-        return new Load(clients, Topic.QUESTIONS.named(prefix), Topic.ANSWERS.named(prefix));
+        return Load.on(clients, prefix);
     }
 
     static Map<String, Object> metric(int number) {

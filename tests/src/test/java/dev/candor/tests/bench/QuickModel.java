@@ -20,6 +20,13 @@ final class QuickModel implements AutoCloseable {
     private static final String FIRST_DRAFT = completion(Map.of("intent", "read", "sql", COUNT + "pages > 100"));
     private static final String SECOND_DRAFT = completion(Map.of("intent", "read", "sql", COUNT + "pages >= 101"));
 
+    /** The least that Vanna's agent needs: one call of its SQL tool, and then a sentence. */
+    private static final String TOOL_CALL = """
+            {"choices": [{"finish_reason": "tool_calls", "message": {"role": "assistant", "tool_calls": [
+              {"id": "1", "type": "function", "function": {"name": "run_sql", "arguments": %s}}]}}]}""".formatted(Json.text(Json.text(Map.of("sql", COUNT + "pages > 100"))));
+
+    private static final String SENTENCE = completion("There are 3 such books.");
+
     private final Vertx vertx = Vertx.vertx(new VertxOptions().setEventLoopPoolSize(1));
     private final AtomicInteger waiting = new AtomicInteger();
     private final int port;
@@ -53,6 +60,10 @@ final class QuickModel implements AutoCloseable {
                 url + "/second");
     }
 
+    String urlForVanna() {
+        return "http://127.0.0.1:" + port + "/vanna";
+    }
+
     void take(Duration time) {
         delay = time;
     }
@@ -67,8 +78,7 @@ final class QuickModel implements AutoCloseable {
     }
 
     private void reply(HttpServerRequest request, String body) {
-        String draft = request.path().startsWith("/first") ? FIRST_DRAFT : SECOND_DRAFT;
-        String reply = body.contains("\"decision\"") ? PLAN : draft;
+        String reply = replyTo(request.path(), body);
         Runnable send = () -> {
             waiting.decrementAndGet();
             request.response().putHeader("Content-Type", "application/json").end(reply);
@@ -81,8 +91,20 @@ final class QuickModel implements AutoCloseable {
         }
     }
 
+    private static String replyTo(String path, String body) {
+        if (path.startsWith("/vanna")) {
+            return body.contains("\"tool_call_id\"") ? SENTENCE : TOOL_CALL;
+        }
+        String draft = path.startsWith("/first") ? FIRST_DRAFT : SECOND_DRAFT;
+        return body.contains("\"decision\"") ? PLAN : draft;
+    }
+
     private static String completion(Map<String, Object> said) {
+        return completion(Json.text(said));
+    }
+
+    private static String completion(String said) {
         return """
-                {"choices": [{"finish_reason": "stop", "message": {"role": "assistant", "content": %s}}]}""".formatted(Json.text(Json.text(said)));
+                {"choices": [{"finish_reason": "stop", "message": {"role": "assistant", "content": %s}}]}""".formatted(Json.text(said));
     }
 }

@@ -1,45 +1,44 @@
 package dev.candor.tests.bench;
 
-import dev.candor.message.Json;
-import dev.candor.testing.StubModel;
+import dev.candor.contract.Dialect;
+import dev.candor.message.Topic;
+import dev.candor.stack.Settings;
+import dev.candor.tests.Bookshop;
+import dev.candor.tests.Pipeline;
 import dev.candor.tests.bench.Benchmark.Row;
-import java.io.IOException;
+import java.util.HashMap;
 import java.util.Map;
+import java.util.function.Consumer;
 
 /** Generated answers a second against Vanna 2's, from the same instant stub and the same SQLite file. */
-final class VannaBenchmark implements Scenario {
-    private static final String SQL = "SELECT COUNT(*) AS books FROM book WHERE pages > 100";
+final class VannaBenchmark {
     private static final int IN_FLIGHT = 300;
+    private static final int ROUND = 6000;
+    private static final int ROUNDS_TO_WARM_UP = 6;
 
-    @Override
-    public void measure(Bench bench) throws Exception {
-        double theirs = vanna(bench);
-        Load load = bench.topics();
-        bench.draft("book", SQL, SQL.replace("> 100", ">= 101"));
-        load.run(VannaBenchmark::question, 6000, IN_FLIGHT);
-        bench.draft("book", SQL, SQL.replace("> 100", ">= 101"));
-        double ours = load.run(VannaBenchmark::question, 3000, IN_FLIGHT).perSecond();
-        bench.report().accept(new Row("Generated answers, instant model", "a second", ours, "Vanna 2", theirs));
-    }
+    private VannaBenchmark() {}
 
-    private static Map<String, Object> question(int number) {
-        return Map.of("contract", Bench.SHOP, "question", "How many books are longer than " + number + " pages?");
-    }
-
-    private static double vanna(Bench bench) throws IOException, InterruptedException {
+    /** Vanna goes first, and has the machine to itself. */
+    static void run(Consumer<Row> report) throws Exception {
+        Map<String, String> variables = new HashMap<>(Bookshop.source("shop", Dialect.SQLITE));
+        String file = variables.get("CANDOR_SOURCE_SHOP_URL").replaceFirst("^jdbc:sqlite:", "");
         Python python = Python.with("vanna", "vanna[openai]>=2,<3");
-        String file = bench.variables().get("CANDOR_SOURCE_SHOP_URL").replaceFirst("^jdbc:sqlite:", "");
-        bench.model().follow(VannaBenchmark::reply);
-        return Double.parseDouble(python.script("time_vanna.py", bench.model().url(), file));
+        try (var model = new QuickModel()) {
+            double theirs = Double.parseDouble(python.script("time_vanna.py", model.urlForVanna(), file));
+            variables.putAll(model.variables());
+            try (Pipeline pipeline =
+                    Pipeline.start("vanna", Settings.serving(PipelineBenchmark.contract(), variables))) {
+                Load load = Load.on(new Clients(pipeline.stack().status().kafka()), Topic.DEFAULT_PREFIX);
+                double first = rate(load, 1);
+                rate(load, ROUNDS_TO_WARM_UP - 1);
+                report.accept(
+                        new Row("Generated answers, instant model", "a second", rate(load, 1), "Vanna 2", theirs));
+                report.accept(new Row("The first 6,000 of a new stack", "a second", first, "Vanna 2", theirs));
+            }
+        }
     }
 
-    /** The least that Vanna's agent needs: one call of its SQL tool, and then a sentence. */
-    private static StubModel.Reply reply(StubModel.Call call) {
-        if (call.body().path("messages").findValuesAsText("role").contains("tool")) {
-            return new StubModel.Text("There are 3 such books.", /* complete= */ true, /* counted= */ false);
-        }
-        return new StubModel.Status(200, Map.of(), """
-                {"choices": [{"finish_reason": "tool_calls", "message": {"role": "assistant", "tool_calls": [
-                  {"id": "1", "type": "function", "function": {"name": "run_sql", "arguments": %s}}]}}]}""".formatted(Json.text(Json.text(Map.of("sql", SQL)))));
+    private static double rate(Load load, int rounds) {
+        return load.run(QuickModel::question, rounds * ROUND, IN_FLIGHT).perSecond();
     }
 }
