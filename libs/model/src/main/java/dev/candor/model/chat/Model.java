@@ -50,7 +50,8 @@ public final class Model {
         }
 
         Uni<T> ask(Conversation conversation, int attempt) {
-            return line.send(request(conversation, form), deadline).chain(reply -> read(reply, conversation, attempt));
+            return line.send(trail.runId(), request(conversation, form), deadline)
+                    .chain(reply -> read(reply, conversation, attempt));
         }
 
         private Uni<T> read(ProviderLine.Timed reply, Conversation conversation, int attempt) {

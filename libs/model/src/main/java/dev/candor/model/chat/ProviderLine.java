@@ -6,6 +6,7 @@ import dev.candor.provider.Endpoint;
 import dev.candor.provider.ProviderError;
 import dev.candor.stage.Outages;
 import dev.candor.stage.RunFault;
+import dev.candor.stage.telemetry.RunLog;
 import dev.langchain4j.model.chat.request.ChatRequest;
 import dev.langchain4j.model.chat.response.ChatResponse;
 import io.smallrye.mutiny.Uni;
@@ -36,11 +37,11 @@ final class ProviderLine {
         this.outages = new Outages(Failure.Reason.MODEL_UNAVAILABLE, patience);
     }
 
-    Uni<Timed> send(ChatRequest.Builder request, @Nullable Instant deadline) {
-        return outages.rideOutWithoutBlocking(deadline, () -> sendOnce(request, deadline));
+    Uni<Timed> send(String runId, ChatRequest.Builder request, @Nullable Instant deadline) {
+        return outages.rideOutWithoutBlocking(deadline, () -> sendOnce(runId, request, deadline));
     }
 
-    private Uni<Timed> sendOnce(ChatRequest.Builder request, @Nullable Instant deadline) {
+    private Uni<Timed> sendOnce(String runId, ChatRequest.Builder request, @Nullable Instant deadline) {
         boolean withTemperature = takesTemperature;
         ChatRequest built = request.temperature(withTemperature ? 0.0 : null).build();
         long started = System.nanoTime();
@@ -51,9 +52,9 @@ final class ProviderLine {
                 .recoverWithUni(failure -> {
                     if (withTemperature && failure instanceof ProviderError error && error.rejectsTemperature()) {
                         takesTemperature = false;
-                        return Uni.createFrom().deferred(() -> sendOnce(request, deadline));
+                        return Uni.createFrom().deferred(() -> sendOnce(runId, request, deadline));
                     }
-                    return Uni.createFrom().failure(() -> outageBehind(failure, deadline));
+                    return Uni.createFrom().failure(() -> RunLog.during(runId, () -> outageBehind(failure, deadline)));
                 });
     }
 

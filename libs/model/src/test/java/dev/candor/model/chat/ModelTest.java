@@ -25,6 +25,8 @@ import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import java.util.concurrent.TimeUnit;
+import java.util.logging.Logger;
+import org.jboss.logmanager.handlers.QueueHandler;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -46,6 +48,11 @@ class ModelTest {
 
     private final List<Event.ModelTurn> turns = new CopyOnWriteArrayList<>();
     private final Trail trail = new Trail() {
+        @Override
+        public String runId() {
+            return "run-7";
+        }
+
         @Override
         public void record(Event event) {
             turns.add((Event.ModelTurn) event);
@@ -92,6 +99,21 @@ class ModelTest {
 
         assertThat(ask(Provider.OPENAI, PATIENT)).isEqualTo("sql");
         assertThat(stub.calls()).singleElement().matches(StubModel.Call::wantsPlan);
+    }
+
+    @Test
+    void theLogOfARejectedCallNamesItsRun() {
+        var logged = new QueueHandler();
+        Logger log = Logger.getLogger(ProviderLine.class.getName());
+        log.addHandler(logged);
+        stub.follow(call -> new StubModel.Status(400, Map.of(), "{}"));
+        try {
+            assertUnavailable(() -> ask(Provider.OPENAI, PATIENT), "rejected the request");
+        } finally {
+            log.removeHandler(logged);
+        }
+
+        assertThat(logged.getQueue()).extracting(line -> line.getMdc("run_id")).containsExactly("run-7");
     }
 
     @ParameterizedTest

@@ -31,6 +31,11 @@ public final class KafkaTrail implements Trail {
     }
 
     @Override
+    public String runId() {
+        return runId;
+    }
+
+    @Override
     public synchronized void record(Event event) {
         meters.recorded(event);
         pending.add(new Evidence.Entry(UUID.randomUUID().toString(), Instant.now(), event));
