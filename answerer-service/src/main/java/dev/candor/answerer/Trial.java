@@ -49,6 +49,7 @@ final class Trial {
     private final RecordedReader reader;
     private final ProfileKeeper profiles;
     private final ValueCheck values;
+    private final RankedNumbers rankedNumbers;
 
     Trial(Turn turn, RecordedReader reader, ProfileKeeper profiles) {
         this.turn = turn;
@@ -56,6 +57,7 @@ final class Trial {
         this.profiles = profiles;
         var lookUps = new OwnQueries(turn.access(), reader::read, Read.Purpose.LOOKUP);
         this.values = new ValueCheck(lookUps, turn.run().chosenPlan().basis(), this::profiledValues);
+        this.rankedNumbers = new RankedNumbers(lookUps, this::profiledValues);
     }
 
     /** The query runs only once the data is known to hold each value that {@code inDoubt} picks from it. */
@@ -68,13 +70,10 @@ final class Trial {
         if (unexpected.isPresent()) {
             return sendBack(draft, List.of(unexpected.get()));
         }
-        List<Violation> misranked = turn.run().chosenPlan().basis() == Basis.GENERATED_SQL
-                ? RankedNumbers.check(query, this::knownValues)
-                : List.of();
-        if (!misranked.isEmpty()) {
-            return sendBack(draft, misranked);
-        }
         ValueCheck.Outcome checked = values.check(inDoubt.apply(query), query.misplacedRows());
+        if (checked instanceof ValueCheck.Confirmed && turn.run().chosenPlan().basis() == Basis.GENERATED_SQL) {
+            checked = rankedNumbers.check(query);
+        }
         if (checked instanceof ValueCheck.Refuted refuted) {
             return sendBack(draft, refuted.violations());
         }
@@ -102,17 +101,8 @@ final class Trial {
     }
 
     private List<String> profiledValues(ColumnRef column) {
-        return turn.seesWholeTable(column.table()) ? profileOf(column) : List.of();
-    }
-
-    /** Not for showing: the caller may not see every row that they come from. */
-    private List<String> knownValues(ColumnRef column) {
-        List<String> allowed = turn.contract().column(column).allowed();
-        return allowed.isEmpty() ? profileOf(column) : allowed;
-    }
-
-    private List<String> profileOf(ColumnRef column) {
         return profiles.of(turn.contract())
+                .filter(profile -> turn.seesWholeTable(column.table()))
                 .flatMap(profile -> profile.valuesOf(column))
                 .map(Profile.Values::values)
                 .orElse(List.of());

@@ -34,10 +34,10 @@ final class ValueCheck {
 
     record Refuted(List<Violation> violations) implements Outcome {}
 
-    /** A look-up failed, so a zero could not be told from a misspelling. */
+    /** A look-up failed, so the doubt stands. */
     record Unchecked(ColumnRef column, QueryOutcome failure) implements Outcome {
         String explanation() {
-            return "The filter values for " + column + " could not be confirmed against the data.";
+            return "The values of " + column + " could not be confirmed against the data.";
         }
     }
 

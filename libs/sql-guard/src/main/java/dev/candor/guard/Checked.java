@@ -1,6 +1,5 @@
 package dev.candor.guard;
 
-import dev.candor.contract.ColumnRef;
 import dev.candor.guard.meaning.TextBounds;
 import dev.candor.guard.meaning.TextOrders;
 import dev.candor.guard.owned.Executable;
@@ -41,7 +40,7 @@ record Checked(
                 .toList();
     }
 
-    List<ColumnRef> rankedText() {
+    List<TextOrders.Ranked> rankedText() {
         return TextOrders.in(resolved.query(), resolution.blocks(), catalog);
     }
 

@@ -1,6 +1,7 @@
 package dev.candor.guard;
 
 import dev.candor.contract.ColumnRef;
+import dev.candor.guard.meaning.TextOrders;
 import dev.candor.guard.owned.Executable;
 import dev.candor.guard.print.Template;
 import dev.candor.message.Sql;
@@ -112,7 +113,7 @@ public sealed interface Ruling {
         }
 
         /** The text columns that it sorts by, takes the extremes of, or bounds with other text. */
-        public List<ColumnRef> rankedText() {
+        public List<TextOrders.Ranked> rankedText() {
             return checked.rankedText();
         }
 

@@ -6,73 +6,83 @@ import dev.candor.guard.resolve.Block;
 import dev.candor.guard.resolve.Catalog;
 import dev.candor.guard.resolve.Typing;
 import dev.candor.guard.tree.Expr;
+import dev.candor.guard.tree.Field;
 import dev.candor.guard.tree.Query;
 import dev.candor.guard.tree.Sort;
-import java.math.BigDecimal;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Objects;
+import java.util.Map;
 import java.util.Set;
-import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** Finds the text columns that a query ranks by. If one holds numbers, then its greatest value is '98' and not '230'. */
 public final class TextOrders {
     private static final Set<String> EXTREMES = Set.of("min", "max", "least", "greatest");
     /** These rank by their second argument. */
     private static final Set<String> PICKERS = Set.of("arg_min", "arg_max", "min_by", "max_by");
-    /** These give one of their arguments as it is, or nearly. */
-    private static final Set<String> PASSERS = Set.of("nullif", "coalesce", "ifnull", "trim", "ltrim", "rtrim");
+    /** These give one of their arguments as it is, or respelled. */
+    private static final Set<String> PASSERS =
+            Set.of("nullif", "coalesce", "ifnull", "trim", "ltrim", "rtrim", "replace", "lower", "upper");
 
-    /** Values such as 'n/a'. A column with more is one of codes or names, some of which happen to be digits. */
-    private static final int MOST_PLACEHOLDERS = 3;
-
-    private static final Pattern PADDED_CODE = Pattern.compile("0\\d+");
+    /** A column that is ranked, and the texts that the query rules out of it, such as 'n/a'. */
+    public record Ranked(ColumnRef column, Set<String> excluded) {}
 
     private final Catalog catalog;
     private final Set<ColumnRef> found = new LinkedHashSet<>();
+    private final Map<ColumnRef, Set<String>> excluded = new HashMap<>();
+    private final Set<Field> followed = new HashSet<>();
 
     private TextOrders(Catalog catalog) {
         this.catalog = catalog;
     }
 
-    public static List<ColumnRef> in(Query query, List<Block> blocks, Catalog catalog) {
+    public static List<Ranked> in(Query query, List<Block> blocks, Catalog catalog) {
         var orders = new TextOrders(catalog);
-        orders.addCompoundOrder(query, query.order());
+        branches(query).forEach(branch -> orders.addFirstKey(query.order(), branch));
         for (Block block : blocks) {
             orders.addFirstKey(block.order(), block.select());
-            block.expressions().forEach(expr -> expr.walk(part -> orders.addRankedBy(part, block.select())));
+            for (Expr expr : block.expressions()) {
+                expr.walk(part -> orders.addRankedBy(part, block.select()));
+                expr.walk(orders::addExclusions);
+            }
         }
-        return List.copyOf(orders.found);
-    }
-
-    /** Whether a column's distinct values are quantities, which the order of text would rank wrongly. */
-    public static boolean misranks(List<String> values) {
-        List<BigDecimal> inTextOrder = values.stream()
-                .sorted()
-                .map(Numbers::parse)
-                .filter(Objects::nonNull)
+        return orders.found.stream()
+                .map(column -> new Ranked(column, orders.excluded.getOrDefault(column, Set.of())))
                 .toList();
-        int placeholders = values.size() - inTextOrder.size();
-        boolean quantities = placeholders <= MOST_PLACEHOLDERS
-                && placeholders < inTextOrder.size()
-                && values.stream().noneMatch(PADDED_CODE.asMatchPredicate());
-        return quantities
-                && (placeholders > 0
-                        || !inTextOrder.equals(inTextOrder.stream().sorted().toList()));
     }
 
-    private void addCompoundOrder(Query query, List<Sort> order) {
+    private static Stream<Query.Select> branches(Query query) {
         if (query.body() instanceof Query.Compound compound) {
-            compound.operands().forEach(operand -> addCompoundOrder(operand, order));
-        } else if (query.body() instanceof Query.Select select) {
-            addFirstKey(order, select);
+            return compound.operands().stream().flatMap(TextOrders::branches);
+        }
+        return query.body() instanceof Query.Select select ? Stream.of(select) : Stream.empty();
+    }
+
+    /** Later keys mostly break ties, for which any order will do. A test, as in NULLs last, only sets rows apart. */
+    private void addFirstKey(List<Sort> order, Query.Select select) {
+        for (Sort sort : order) {
+            Expr key = select.behind(sort.key());
+            add(key);
+            if (!(key instanceof Expr.Operation operation && (operation.isTest() || operation.isChoice()))) {
+                return;
+            }
         }
     }
 
-    /** Later keys mostly break ties, for which any order will do. */
-    private void addFirstKey(List<Sort> order, Query.Select select) {
-        if (!order.isEmpty()) {
-            add(select.behind(order.get(0).key()));
+    private void addExclusions(Expr expr) {
+        boolean excludes = expr instanceof Expr.Operation test
+                ? test.is("<>") || test.is("NOT IN")
+                : expr instanceof Expr.Call call && call.name().equals("nullif");
+        List<Expr> sides = excludes ? expr.children() : List.of();
+        ColumnRef column = sides.size() == 2 ? sides.get(0).column() : null;
+        if (column != null) {
+            for (Expr value : Operands.members(sides.get(1))) {
+                if (value instanceof Expr.Text text) {
+                    excluded.computeIfAbsent(column, unused -> new HashSet<>()).add(text.value());
+                }
+            }
         }
     }
 
@@ -96,10 +106,25 @@ public final class TextOrders {
         ColumnRef column = ranked.column();
         if (column != null && isText(ranked)) {
             found.add(column);
+        } else if (ranked instanceof Expr.Read read) {
+            addOrigins(read);
         } else if (ranked instanceof Expr.Call call && PASSERS.contains(call.name())) {
             call.arguments().forEach(this::add);
         } else if (ranked instanceof Expr.Operation choice && choice.isChoice()) {
             choice.outcomes().forEach(this::add);
+        } else if (ranked instanceof Expr.Operation cast
+                && (cast.form() == Expr.Form.COLLATE || Operands.keepsText(cast))) {
+            add(cast.first());
+        }
+    }
+
+    private void addOrigins(Expr.Read read) {
+        Query source = read.relation().query();
+        int position = read.field().position();
+        if (source != null && followed.add(read.field())) {
+            branches(source)
+                    .filter(select -> position < select.items().size())
+                    .forEach(select -> add(select.items().get(position).expr()));
         }
     }
 
