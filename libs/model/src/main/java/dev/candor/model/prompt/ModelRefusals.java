@@ -6,6 +6,7 @@ import dev.candor.contract.Table;
 import dev.candor.message.Refusal;
 import dev.candor.message.Refusal.Reason;
 import dev.candor.stage.review.Refusals;
+import dev.candor.text.Phrases;
 import java.util.List;
 
 /**
@@ -13,6 +14,8 @@ import java.util.List;
  * contract. The sentence is Candor's.
  */
 public final class ModelRefusals {
+    private static final int MOST_SUGGESTIONS = 3;
+
     private final Access access;
     private final ContractNames names;
 
@@ -51,12 +54,35 @@ public final class ModelRefusals {
                 .filter(unused -> reason == Reason.AMBIGUOUS)
                 .map(label -> new Refusal.Reading(label, null))
                 .toList();
-        var refusal = new Refusal(reason, message(reason, missing), missing, List.of(), choices, null, List.of());
+        List<String> tables = reason == Reason.INSUFFICIENT_CONTEXT ? tablesNamedAfter(missing) : List.of();
+        String message = tables.isEmpty()
+                ? message(reason, missing)
+                : "The model found nothing for " + quoted(missing)
+                        + ". If a suggested table is meant, ask with its name.";
+        var refusal = new Refusal(reason, message, missing, tables, choices, null, List.of());
         return missing.stream()
                 .flatMap(name -> names.tablesBehind(name).stream())
                 .findFirst()
                 .map(table -> Refusals.about(refusal, table, access))
                 .orElse(refusal);
+    }
+
+    /** The model may have been shown only part of the contract. */
+    private List<String> tablesNamedAfter(List<String> terms) {
+        List<List<String>> wanted = terms.stream()
+                .map(Phrases::words)
+                .filter(words -> !words.isEmpty())
+                .toList();
+        return access.contract().tables().values().stream()
+                .filter(table -> table.certified() && access.sees(table))
+                .map(Table::name)
+                .filter(name -> wanted.stream().anyMatch(Phrases.words(name)::containsAll))
+                .limit(MOST_SUGGESTIONS)
+                .toList();
+    }
+
+    private static String quoted(List<String> terms) {
+        return "\"" + String.join("\", \"", terms) + "\"";
     }
 
     private static String message(Reason reason, List<String> missing) {
@@ -72,7 +98,7 @@ public final class ModelRefusals {
     }
 
     private static String notInContract(List<String> missing) {
-        String what = missing.isEmpty() ? "What this question needs" : "\"" + String.join("\", \"", missing) + "\"";
+        String what = missing.isEmpty() ? "What this question needs" : quoted(missing);
         return what + (missing.size() > 1 ? " are" : " is") + " not in the contract.";
     }
 

@@ -26,6 +26,14 @@ class ModelRefusalsTest {
     }
 
     @Test
+    void suggestsATableThatIsNamedAfterWhatTheModelMissed() {
+        Refusal refusal = refusals.word(Reason.INSUFFICIENT_CONTEXT, List.of("Visit", "scans"), List.of());
+
+        assertThat(refusal.didYouMean()).containsExactly("visit");
+        assertThat(refusal.message()).doesNotContain("not in the contract");
+    }
+
+    @Test
     void doesNotSayThatTheContractLacksAColumnThatItHas() {
         Refusal refusal = refusals.word(Reason.INSUFFICIENT_CONTEXT, List.of("ward", "cost"), List.of("A stray one"));
 
