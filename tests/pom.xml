@@ -126,7 +126,7 @@
                   <commandlineArgs>
                     -Dproject.root="${maven.multiModuleProjectDirectory}" -classpath %classpath
                     -Djava.util.logging.manager=org.jboss.logmanager.LogManager -XX:+UseSerialGC
-                    dev.candor.tests.bench.Benchmark ${benchmark.parts}
+                    -Dslf4j.internal.verbosity=ERROR dev.candor.tests.bench.Benchmark ${benchmark.parts}
                   </commandlineArgs>
                 </configuration>
               </execution>

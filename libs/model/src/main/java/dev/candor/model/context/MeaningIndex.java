@@ -19,7 +19,9 @@ import org.apache.lucene.util.VectorUtil;
  */
 final class MeaningIndex {
     private static final CharArraySet STOP_WORDS = stopWords();
-    private static final int MOST_QUESTION_WORDS = 32;
+    /** In a longer sum the words that matter are drowned, so such a question is embedded whole. */
+    private static final int MOST_WORDS_SUMMED = 16;
+
     private static final int LONGEST_WORD = 40;
     private static final int WORDS_AVERAGED = 200;
     /** Vectors are rounded at this length. Scoring then reads half as much, and the product of two still fits a short. */
@@ -50,31 +52,38 @@ final class MeaningIndex {
         averageWord = average(commonestWords());
     }
 
-    /** A score for each entry, by position, which is negative for one that is unlike the question. */
+    /** A score for each entry, by position. Even the least alike has one, so that a briefing is always filled. */
     float[] scores(List<String> question) {
         short[] meaning = rounded(meaningOf(question));
         short[] products = new short[size];
         for (int dimension = 0; dimension < dimensions.length; dimension++) {
             addTo(products, meaning[dimension], dimensions[dimension]);
         }
+        int least = Short.MAX_VALUE;
+        for (short product : products) {
+            least = Math.min(least, product);
+        }
         float[] scores = new float[size];
         for (int position = 0; position < size; position++) {
-            scores[position] = products[position];
+            scores[position] = products[position] - least + 1;
         }
         return scores;
     }
 
     private float[] meaningOf(List<String> question) {
-        float[] meaning = new float[dimensions.length];
-        question.stream()
+        List<String> telling = question.stream()
                 .filter(MeaningIndex::tellsSomething)
                 .distinct()
-                .limit(MOST_QUESTION_WORDS)
-                .forEach(word -> {
-                    float rarity = (float) Math.log1p(size / (1.0 + entriesWithWord.getOrDefault(word, 0)));
-                    addTo(meaning, rarity, embedder.embedWord(word));
-                    addTo(meaning, -rarity, averageWord);
-                });
+                .toList();
+        if (telling.size() > MOST_WORDS_SUMMED) {
+            return embedder.embed(question);
+        }
+        float[] meaning = new float[dimensions.length];
+        for (String word : telling) {
+            float rarity = (float) Math.log1p(size / (1.0 + entriesWithWord.getOrDefault(word, 0)));
+            addTo(meaning, rarity, embedder.embedWord(word));
+            addTo(meaning, -rarity, averageWord);
+        }
         return meaning;
     }
 

@@ -36,7 +36,7 @@ final class Relevance {
             }
         }
         for (int i = 0; i < scores.length; i++) {
-            total[i] += Math.max(0, scores[i]) / best;
+            total[i] += scores[i] / best;
         }
     }
 }

@@ -23,6 +23,8 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class RetrieverTest {
     private static final String CLINIC = """
@@ -107,6 +109,17 @@ class RetrieverTest {
                         .tables())
                 .contains("physician");
         assertThat(briefer.brief(audience, "🙂", TODAY, List.of()).particular()).contains("Today is");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"How much time off did workers take?", "What is it?", "12345", "🙂"})
+    void fillsTheBriefingHoweverUnlikeTheQuestionIs(String question) {
+        assumeTrue(Embedder.shared().isPresent(), "Skipped: the embedding model cannot be had.");
+
+        Briefing briefing =
+                new Briefer(contract, null).brief(Audiences.of(contract, "anyone"), question, TODAY, List.of());
+
+        assertThat(briefing.tables()).hasSizeGreaterThan(100);
     }
 
     @Test
