@@ -2,10 +2,9 @@ package dev.candor.model.context;
 
 import java.util.ArrayList;
 import java.util.Collection;
-import java.util.EnumMap;
+import java.util.Collections;
 import java.util.List;
-import java.util.Map;
-import java.util.stream.Collectors;
+import java.util.function.Function;
 
 /**
  * One thing that a briefing can describe, already cleared for one role.
@@ -39,23 +38,42 @@ record Entry(Kind kind, String name, String text, int tokens, About about, List<
     record About(String names, String details) {}
 
     static String sections(Collection<Entry> entries) {
-        Map<Kind, List<String>> texts = new EnumMap<>(Kind.class);
-        for (Entry entry : entries) {
-            texts.computeIfAbsent(entry.kind(), unused -> new ArrayList<>()).add(entry.text());
+        List<String> pieces = new ArrayList<>();
+        for (Kind kind : Kind.values()) {
+            addSection(pieces, kind.heading, select(entries, kind, Entry::text));
         }
-        return texts.entrySet().stream()
-                .map(parts -> section(parts.getKey().heading, parts.getValue()))
-                .collect(Collectors.joining());
+        return String.join("", pieces);
     }
 
     static String section(String heading, List<String> parts) {
-        return parts.isEmpty() ? "" : "## " + heading + "\n" + String.join("\n", parts) + "\n\n";
+        List<String> pieces = new ArrayList<>();
+        addSection(pieces, heading, parts);
+        return String.join("", pieces);
     }
 
     static List<String> names(Collection<Entry> entries, Kind kind) {
-        return entries.stream()
-                .filter(entry -> entry.kind() == kind)
-                .map(Entry::name)
-                .toList();
+        return select(entries, kind, Entry::name);
+    }
+
+    /** The text is joined only at the end, so that it is copied once. */
+    private static void addSection(List<String> pieces, String heading, List<String> parts) {
+        if (!parts.isEmpty()) {
+            pieces.add("## " + heading + "\n");
+            for (String part : parts) {
+                pieces.add(part);
+                pieces.add("\n");
+            }
+            pieces.add("\n");
+        }
+    }
+
+    private static List<String> select(Collection<Entry> entries, Kind kind, Function<Entry, String> part) {
+        List<String> parts = new ArrayList<>();
+        for (Entry entry : entries) {
+            if (entry.kind() == kind) {
+                parts.add(part.apply(entry));
+            }
+        }
+        return Collections.unmodifiableList(parts);
     }
 }

@@ -56,8 +56,8 @@ final class MeaningIndex {
     float[] scores(List<String> question) {
         short[] meaning = rounded(meaningOf(question));
         short[] products = new short[size];
-        for (int dimension = 0; dimension < dimensions.length; dimension++) {
-            addTo(products, meaning[dimension], dimensions[dimension]);
+        for (int dimension = 0; dimension < dimensions.length; dimension += 2) {
+            addTwoDimensions(products, meaning, dimension);
         }
         int least = Short.MAX_VALUE;
         for (short product : products) {
@@ -68,6 +68,17 @@ final class MeaningIndex {
             scores[position] = products[position] - least + 1;
         }
         return scores;
+    }
+
+    /** Two in a pass are quicker than one, and a model's dimensions are even in number. */
+    private void addTwoDimensions(short[] products, short[] meaning, int first) {
+        short firstWeight = meaning[first];
+        short secondWeight = meaning[first + 1];
+        short[] firsts = dimensions[first];
+        short[] seconds = dimensions[first + 1];
+        for (int i = 0; i < products.length; i++) {
+            products[i] = (short) (products[i] + firstWeight * firsts[i] + secondWeight * seconds[i]);
+        }
     }
 
     private float[] meaningOf(List<String> question) {
@@ -115,12 +126,6 @@ final class MeaningIndex {
             rounded[i] = (short) Math.round(unit[i] * LENGTH);
         }
         return rounded;
-    }
-
-    private static void addTo(short[] sum, short weight, short[] vector) {
-        for (int i = 0; i < sum.length; i++) {
-            sum[i] = (short) (sum[i] + weight * vector[i]);
-        }
     }
 
     private static void addTo(float[] sum, float weight, float[] vector) {
