@@ -14,9 +14,13 @@ import dev.candor.tests.Pipeline;
 import dev.candor.tests.gateway.Chromium;
 import dev.candor.warehouse.SourceAddress;
 import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.sql.SQLException;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.apache.kafka.clients.producer.ProducerRecord;
 
 /** Each door, on a PostgreSQL table of a million rows and on one of a thousand. Every row has a code of its own. */
@@ -73,6 +77,9 @@ final class SizesBenchmark implements Scenario {
         bench.serve(LARGE, CONTRACT.formatted(LARGE, EVERY_ROW));
         everyRow();
         dimension();
+        bench.report()
+                .accept(new Turns("100 questions", 0, 3)
+                        .compare("`candor eval` on 1,000 questions", turn -> evaluate(1000), turn -> evaluate(100)));
     }
 
     private void everyRow() throws Exception {
@@ -101,14 +108,7 @@ final class SizesBenchmark implements Scenario {
                                 callTool("ask", question(contract, EVERY_ROW)).path("rows"))
                         .hasSize(ROWS_SHOWN));
         compare(SLOW_TURNS, what + "`candor ask`", contract -> {
-            Launcher.Result result = new Launcher(
-                            bench.pipeline().stack().state().root())
-                    .run(
-                            Map.of("CANDOR_URL", bench.pipeline().url().toString()),
-                            "ask",
-                            "--contract",
-                            contract,
-                            EVERY_ROW);
+            Launcher.Result result = candor("ask", "--contract", contract, EVERY_ROW);
             assertThat(result.out()).as(result.err()).contains("P1 ");
         });
         if (Chromium.program().isPresent()) {
@@ -148,6 +148,23 @@ final class SizesBenchmark implements Scenario {
                 contract -> assertThat(bench.answered(question(contract, "Top 10 codes by weight"))
                                 .rows())
                         .isNotEmpty());
+    }
+
+    private void evaluate(int questions) throws IOException, InterruptedException {
+        String cases = IntStream.rangeClosed(1, questions)
+                .mapToObj(id -> "  - {question: Weight for code P%d, rows: [[%d]]}\n".formatted(id, id % 97))
+                .collect(Collectors.joining());
+        Path folder = Pipeline.scratch("suite");
+        Path suite = Files.writeString(
+                folder.resolve("parcels.yaml"),
+                "contract: " + SMALL + "\nthresholds: {accuracy: 100%}\ncases:\n" + cases);
+        Launcher.Result result = candor("eval", suite.toString(), "--out=" + folder);
+        assertThat(result.exit()).as(result.out() + result.err()).isZero();
+    }
+
+    private Launcher.Result candor(String... arguments) throws IOException, InterruptedException {
+        return new Launcher(bench.pipeline().stack().state().root())
+                .run(Map.of("CANDOR_URL", bench.pipeline().url().toString()), arguments);
     }
 
     private void compare(Turns turns, String what, Use use) throws Exception {
