@@ -69,14 +69,8 @@ final class Inquiry {
         return requireNonNull(bySelect.get(select));
     }
 
-    /** The SELECTs that make up a query's rows. */
     List<Rows> branches(Query query) {
-        if (query.body() instanceof Query.Compound compound) {
-            return compound.operands().stream()
-                    .flatMap(operand -> branches(operand).stream())
-                    .toList();
-        }
-        return query.body() instanceof Query.Select select ? List.of(rows(select)) : List.of();
+        return query.branches().stream().map(this::rows).toList();
     }
 
     /** What an expression reads of the queries that it stands in, through its subqueries too. */

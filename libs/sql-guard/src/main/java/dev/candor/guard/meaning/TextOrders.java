@@ -15,7 +15,6 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.stream.Stream;
 
 /** Finds the text columns that a query ranks by. If one holds numbers, then its greatest value is '98' and not '230'. */
 public final class TextOrders {
@@ -40,7 +39,7 @@ public final class TextOrders {
 
     public static List<Ranked> in(Query query, List<Block> blocks, Catalog catalog) {
         var orders = new TextOrders(catalog);
-        branches(query).forEach(branch -> orders.addFirstKey(query.order(), branch));
+        query.branches().forEach(branch -> orders.addFirstKey(query.order(), branch));
         for (Block block : blocks) {
             orders.addFirstKey(block.order(), block.select());
             for (Expr expr : block.expressions()) {
@@ -51,13 +50,6 @@ public final class TextOrders {
         return orders.found.stream()
                 .map(column -> new Ranked(column, orders.excluded.getOrDefault(column, Set.of())))
                 .toList();
-    }
-
-    private static Stream<Query.Select> branches(Query query) {
-        if (query.body() instanceof Query.Compound compound) {
-            return compound.operands().stream().flatMap(TextOrders::branches);
-        }
-        return query.body() instanceof Query.Select select ? Stream.of(select) : Stream.empty();
     }
 
     /** Later keys mostly break ties, for which any order will do. A test, as in NULLs last, only sets rows apart. */
@@ -122,7 +114,7 @@ public final class TextOrders {
         Query source = read.relation().query();
         int position = read.field().position();
         if (source != null && followed.add(read.field())) {
-            branches(source)
+            source.branches().stream()
                     .filter(select -> position < select.items().size())
                     .forEach(select -> add(select.items().get(position).expr()));
         }

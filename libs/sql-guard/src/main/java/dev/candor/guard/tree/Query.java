@@ -23,6 +23,16 @@ public record Query(
         return with.isEmpty() && order.isEmpty() && limit == null && offset == null;
     }
 
+    /** The SELECTs that make up its rows. */
+    public List<Select> branches() {
+        if (body instanceof Compound compound) {
+            return compound.operands().stream()
+                    .flatMap(operand -> operand.branches().stream())
+                    .toList();
+        }
+        return body instanceof Select select ? List.of(select) : List.of();
+    }
+
     /**
      * One table of a WITH.
      *
