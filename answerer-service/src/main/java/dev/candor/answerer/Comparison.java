@@ -22,6 +22,13 @@ final class Comparison {
     private static final int ROWS_PAST_THE_CUT = 5_000;
     private static final int MOST_BYTES = 2 * 1024 * 1024;
 
+    enum TieAtTheLimit {
+        NONE,
+        CUT,
+        /** The rows past the limit could not be read. */
+        UNKNOWN
+    }
+
     private final RecordedReader reader;
     private final boolean orderCounts;
     private final Map<Integer, Optional<Ranking>> rankings = new HashMap<>();
@@ -40,22 +47,21 @@ final class Comparison {
         return fits(one, asReturned(other)) || fits(one, withTies(other)) || fits(other, withTies(one));
     }
 
-    boolean cutsATie(Trial.Found found) {
-        return reachedItsLimit(found) && withTies(found).cutsATie();
-    }
-
-    /** Whether the rows past the limit could not be read, so that a tie there is not ruled out. */
-    boolean mayCutATie(Trial.Found found) {
-        return reachedItsLimit(found) && ties(found).isEmpty();
-    }
-
-    private static boolean reachedItsLimit(Trial.Found found) {
-        return found.query().cut().filter(cut -> cut.limit() == found.height()).isPresent();
+    TieAtTheLimit tieAtTheLimit(Trial.Found found) {
+        boolean reachedItsLimit =
+                found.query().cut().filter(cut -> cut.limit() == found.height()).isPresent();
+        if (!reachedItsLimit) {
+            return TieAtTheLimit.NONE;
+        }
+        return ties(found)
+                .map(ranking -> ranking.cutsATie() ? TieAtTheLimit.CUT : TieAtTheLimit.NONE)
+                .orElse(TieAtTheLimit.UNKNOWN);
     }
 
     /** As when one draft takes the first row by a measure, and the other every row that has the maximum. */
     private boolean keepsTheTiesThatItCuts(Trial.Found longer, Trial.Found shorter) {
-        return cutsATie(shorter) && fits(longer, withTies(shorter).withWholeTies());
+        return tieAtTheLimit(shorter) == TieAtTheLimit.CUT
+                && fits(longer, withTies(shorter).withWholeTies());
     }
 
     private boolean fits(Trial.Found found, Ranking expected) {

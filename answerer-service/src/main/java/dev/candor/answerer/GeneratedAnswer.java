@@ -91,10 +91,10 @@ record GeneratedAnswer(Turn turn, Trial trial) {
         if (found.size() == 1) {
             warnings.add(ONE_DRAFT);
         }
-        if (comparison.cutsATie(narrower)) {
-            warnings.add(TIE_AT_THE_CUT);
-        } else if (comparison.mayCutATie(narrower)) {
-            warnings.add(TIE_UNCHECKED);
+        switch (comparison.tieAtTheLimit(narrower)) {
+            case CUT -> warnings.add(TIE_AT_THE_CUT);
+            case UNKNOWN -> warnings.add(TIE_UNCHECKED);
+            case NONE -> {}
         }
         var shown = Shown.of(turn, narrower);
         Draft draft = narrower.draft();
