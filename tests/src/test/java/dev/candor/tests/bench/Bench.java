@@ -25,7 +25,7 @@ import java.util.stream.Stream;
 import java.util.stream.StreamSupport;
 
 /** One stack for all of the {@link Scenario}s. It begins with the bookshop, and each adds its own contracts. */
-record Bench(Pipeline pipeline, StubModel model, Path contracts, Map<String, String> variables, Consumer<Row> report) {
+record Bench(Pipeline pipeline, StubModel model, Path contracts, Consumer<Row> report) {
     static final String SHOP = "shop";
 
     /** Runs those of the parts that are scenarios. The evidence comes first, since it counts the stored runs. */
@@ -50,7 +50,7 @@ record Bench(Pipeline pipeline, StubModel model, Path contracts, Map<String, Str
                 variables.putAll(scenario.prepare());
             }
             try (Pipeline pipeline = Pipeline.start("scenarios", Settings.serving(contracts, variables))) {
-                var bench = new Bench(pipeline, model, contracts, variables, report);
+                var bench = new Bench(pipeline, model, contracts, report);
                 for (Scenario scenario : scenarios) {
                     scenario.measure(bench);
                 }

@@ -29,6 +29,8 @@ import java.util.function.LongSupplier;
 record PlanningBenchmark(Access access, Rulebook rulebook, Resolver resolver, Briefer briefer) {
     private static final LocalDate TODAY = LocalDate.of(2025, 1, 15);
 
+    private record Planned(Resolution resolution, Briefing briefing) {}
+
     static void run(Consumer<Row> report) throws Exception {
         LongSupplier processor = ManagementFactory.getThreadMXBean()::getCurrentThreadCpuTime;
         PlanningBenchmark large = of(TablesBenchmark.LARGE);
@@ -71,15 +73,17 @@ record PlanningBenchmark(Access access, Rulebook rulebook, Resolver resolver, Br
     }
 
     private void generated(int turn) {
-        assertThat(planAndCheck(TablesBenchmark.freeQuestion(turn)).tables().contains(TablesBenchmark.TABLE))
-                .isTrue();
+        Planned planned = planAndCheck(TablesBenchmark.freeQuestion(turn));
+        assertThat(planned.resolution()).isInstanceOf(Resolution.Unplaced.class);
+        assertThat(planned.briefing().tables().contains(TablesBenchmark.TABLE)).isTrue();
     }
 
     /** The rules give up, the planner and the author each brief a model, and the critic checks two drafts. */
-    private Briefing planAndCheck(String question) {
-        assertThat(resolve(question)).isNotInstanceOf(Resolution.Measured.class);
-        Briefing planners = brief(question, List.of());
-        brief(question, List.of(TablesBenchmark.TABLE));
+    private Planned planAndCheck(String question) {
+        var planned = new Planned(resolve(question), brief(question, List.of()));
+        assertThat(planned.resolution()).isNotInstanceOf(Resolution.Measured.class);
+        Briefing authors = brief(question, List.of(TablesBenchmark.TABLE));
+        assertThat(authors.tables().contains(TablesBenchmark.TABLE)).isTrue();
         for (String draft : TablesBenchmark.DRAFTS) {
             assertThat(rulebook.guard()
                             .check(access, Sql.of(draft), Set.of())
@@ -87,7 +91,7 @@ record PlanningBenchmark(Access access, Rulebook rulebook, Resolver resolver, Br
                             .approved())
                     .isTrue();
         }
-        return planners;
+        return planned;
     }
 
     private Resolution resolve(String question) {
